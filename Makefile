@@ -1,0 +1,66 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
+
+.PHONY: help serve test test-integration lint format openapi docs bench bench-bot lock
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-17s %s\n", $$1, $$2 }' Makefile
+
+serve: $(VENV)/serve.stamp ## Start the service on 127.0.0.1:8000 (flags go in ARGS="...")
+	$(BIN)/divemaster serve $(ARGS)
+
+test: $(VENV)/dev.stamp ## Run the tests that need only Python
+	$(BIN)/pytest --ignore tests/integration $(ARGS)
+
+test-integration: $(VENV)/integration.stamp examples/typescript/node_modules ## Test with nginx, Chromium, Node, Lua and buildah
+	$(BIN)/pytest tests/integration $(ARGS)
+
+lint: $(VENV)/dev.stamp ## Check style, types and the import rules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(VENV)/dev.stamp ## Format the code
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+
+openapi: $(VENV)/serve.stamp ## Write openapi.yaml from the schemas
+	$(BIN)/divemaster openapi --output openapi.yaml
+
+docs: $(VENV)/dev.stamp ## Write the rules and codes into the games' pages
+	$(BIN)/python -m tests.support.generated_docs
+
+bench: $(VENV)/dev.stamp bench/peer/node_modules ## Measure speed and memory into docs/performance.md (needs wrk, Node)
+	$(BIN)/python -m bench.speed $(ARGS)
+
+bench-bot: $(VENV)/dev.stamp ## Measure the bot's win rates into docs/advice.md
+	$(BIN)/python -m bench.bot $(ARGS)
+
+lock: $(VENV)/serve.stamp ## Lock the dependencies of pyproject.toml
+	$(INSTALL) uv
+	$(LOCK) pyproject.toml -o requirements.txt
+	$(LOCK) --group dev -c requirements.txt -o requirements-dev.txt
+	$(LOCK) --group integration -c requirements.txt -c requirements-dev.txt -o requirements-integration.txt
+
+$(VENV)/serve.stamp: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Divemaster needs Python 3.11 or later: make PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) -r requirements.txt
+	$(INSTALL) --no-deps --editable .
+	@touch $@
+
+$(VENV)/dev.stamp: requirements-dev.txt $(VENV)/serve.stamp
+	$(INSTALL) -r $<
+	@touch $@
+
+$(VENV)/integration.stamp: requirements-integration.txt $(VENV)/dev.stamp
+	$(INSTALL) -r $<
+	@touch $@
+
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund --loglevel error
+	@touch $@

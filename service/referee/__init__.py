@@ -1,0 +1,1 @@
+"""What both games share. Pure: the standard library is its only import."""

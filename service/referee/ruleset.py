@@ -1,0 +1,61 @@
+"""What a game's rules provide, and the refereeing that is built on it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from service.referee.catalogue import Rule, RuleCode
+from service.referee.chance import Chance
+from service.referee.values import replace
+from service.referee.verdict import ActionT, Event, Fault, Outcome, StateT, Violation
+
+LAST_STEP = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class RuleSet(Generic[StateT, ActionT]):
+    """`start` and `play` may assume that `setup_faults` and `faults` found nothing."""
+
+    setup_faults: Callable[[Any], Iterable[Fault]]
+    start: Callable[[Any], tuple[StateT, Sequence[Event]]]
+    faults: Callable[[StateT], Iterable[Fault]]
+    play: Callable[[StateT, ActionT, Chance], Outcome[StateT, ActionT]]
+    catalogue: Sequence[Rule]
+    violation_codes: Sequence[RuleCode]
+    fault_codes: Sequence[RuleCode]
+
+
+@dataclass(frozen=True)
+class Replayed(Generic[StateT, ActionT]):
+    state: StateT
+    actions: Sequence[ActionT]
+    events: Sequence[Event]
+    violation: Violation | None
+
+
+def adjudicate(
+    rules: RuleSet[Any, ActionT], state: Any, action: ActionT, seed: str | None = None, draw: bool = True
+) -> Outcome[Any, ActionT]:
+    """Play one action and count the step, or raise its violation."""
+    resolved, after, events = rules.play(state, action, Chance(state.step, seed, draw))
+    return Outcome(resolved, replace(after, step=min(state.step + 1, LAST_STEP)), events)
+
+
+def replay(
+    rules: RuleSet[StateT, ActionT],
+    state: StateT,
+    actions: Iterable[ActionT],
+    seed: str | None = None,
+    draw: bool = True,
+) -> Replayed[StateT, ActionT]:
+    """Play the actions in order, up to the first violation."""
+    applied: list[ActionT] = []
+    events: list[Event] = []
+    for action in actions:
+        try:
+            resolved, state, happened = adjudicate(rules, state, action, seed, draw)
+        except Violation as violation:
+            return Replayed(state, applied, events, violation.with_traceback(None))
+        applied.append(resolved)
+        events += happened
+    return Replayed(state, applied, events, None)

@@ -1,0 +1,62 @@
+"""What a rule can answer: an outcome, a violation, or a fault of the state."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, NamedTuple, ParamSpec, TypeVar
+
+from service.referee.catalogue import RuleCode
+
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT")
+Arguments = ParamSpec("Arguments")
+
+Place = tuple[str | int, ...]
+
+
+class Event:
+    """Something that happened. Each game's events are frozen dataclasses under this one."""
+
+    type: ClassVar[str]
+
+
+class Outcome(NamedTuple, Generic[StateT, ActionT]):
+    """A legal action as resolved, the state that it leads to, and what happened on the way."""
+
+    action: ActionT
+    state: StateT
+    events: Sequence[Event]
+
+
+class Violation(Exception):
+    """The rule that an action breaks."""
+
+    def __init__(self, code: RuleCode, details: Mapping[str, object]) -> None:
+        self.code = code
+        self.details = details
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One way in which a state or set-up contradicts the rules. `place` leads to the part at fault."""
+
+    code: RuleCode
+    place: Place
+    details: Mapping[str, object]
+
+
+def passes(check: Callable[Arguments, None], *args: Arguments.args, **kwargs: Arguments.kwargs) -> bool:
+    """Whether the check finds no violation. Lists of what is allowed ask the verdict's own checks this way."""
+    try:
+        check(*args, **kwargs)
+    except Violation:
+        return False
+    return True
+
+
+def repeats(items: Iterable[object]) -> Iterator[int]:
+    """The index of every item that equals an earlier one."""
+    seen = set()
+    for index, item in enumerate(items):
+        if item in seen:
+            yield index
+        seen.add(item)
