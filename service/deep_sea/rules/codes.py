@@ -1,0 +1,87 @@
+"""The catalogue: every rule with its source, and every code with its rule."""
+
+from typing import Annotated, TypedDict, Unpack
+
+from service.referee.catalogue import Rule, RuleCode
+from service.referee.verdict import Violation
+
+RULES = (
+    Rule("D1", "components", "ゲームの準備"),
+    Rule("D2", "rulebook", "ゲームの流れ"),
+    Rule("D3", "rulebook", "① 空気を減らす"),
+    Rule("D4", "rulebook", "② 引き返すかどうか宣言する"),
+    Rule("D5", "rulebook", "③ ダイスを振り、コマを進める"),
+    Rule("D6", "rulebook", "b) 遺跡チップを拾う"),
+    Rule("D7", "rulebook", "c) 遺跡チップを置く"),
+    Rule("D8", "rulebook", "《潜水艦に戻れなかったプレイヤー》"),
+    Rule("D9", "rulebook", "ラウンドの終了"),
+    Rule("D10", "rulebook", "ラウンドの終了"),
+    Rule("D11", "rulebook", "《潜水艦に戻ったプレイヤー》"),
+    Rule("D12", "rulebook", "《潜水艦に戻れなかったプレイヤー》"),
+    Rule("D13", "rulebook", "ゲームの終了と勝者"),
+    Rule("D14", "ruling"),
+)
+
+
+class Code(RuleCode):
+    """Violations, in the order they are checked."""
+
+    GAME_OVER = "game_over", "D13"
+    UNKNOWN_PLAYER = "unknown_player", "D1"
+    ALREADY_LEFT = "already_left", "D14"
+    LAST_DIVER = "last_diver", "D14"
+    ROUND_IS_OVER = "round_is_over", "D9"
+    NOT_YOUR_TURN = "not_your_turn", "D2"
+    ALREADY_ROLLED = "already_rolled", "D2"
+    STILL_ABOARD = "still_aboard", "D4"
+    ALREADY_TURNED_BACK = "already_turned_back", "D4"
+    NEEDS_A_CHIP = "needs_a_chip", "D4"
+    ROLL_FIRST = "roll_first", "D2"
+    NOTHING_TO_PICK_UP = "nothing_to_pick_up", "D6"
+    NOTHING_TO_DROP = "nothing_to_drop", "D7"
+    SPACE_NOT_BLANK = "space_not_blank", "D7"
+    CHIP_REQUIRED = "chip_required", "D7"
+    NO_SUCH_CHIP = "no_such_chip", "D7"
+    ROUND_NOT_OVER = "round_not_over", "D9"
+    LISTED_TWICE = "listed_twice", "D9"
+    NOT_ABOARD = "not_aboard", "D11"
+    WRONG_VALUE_COUNT = "wrong_value_count", "D11"
+    IMPOSSIBLE_VALUE = "impossible_value", "D11"
+    NOT_DROWNED = "not_drowned", "D12"
+    WRONG_SINK_ORDER = "wrong_sink_order", "D12"
+    OUTCOME_REQUIRED = "outcome_required", "D5"
+
+
+class FaultCode(RuleCode):
+    DUPLICATE_ID = "duplicate_id", "D1"
+    TOO_FEW_DIVERS = "too_few_divers", "D1"
+    UNKNOWN_PLAYER = "unknown_player", "D1"
+    OFF_PATH = "off_path", "D5"
+    SPACE_SHARED = "space_shared", "D5"
+    STATUS_MISMATCH = "status_mismatch", "D5"
+    PHASE_MISMATCH = "phase_mismatch", "D9"
+    CHIP_COUNT = "chip_count", "D1"
+    BLANK_COUNT = "blank_count", "D6"
+    IMPOSSIBLE_VALUE = "impossible_value", "D11"
+
+
+class Details(TypedDict, total=False):
+    """The facts of a violation, for a client that words or highlights it itself."""
+
+    player: Annotated[str, "The player whom it concerns."]
+    players: Annotated[tuple[str, ...], "The ids that the game knows, or those whose values are missing."]
+    turn: Annotated[str, "Whose turn it is."]
+    round: Annotated[int, "The current round."]
+    air: Annotated[int, "The air that is left."]
+    position: Annotated[int, "The diver's space."]
+    load: Annotated[int, "How many chips and stacks the diver carries."]
+    chip: Annotated[int, "The index that was asked for."]
+    needed: Annotated[int, "How many values the action needed."]
+    given: Annotated[int, "How many values the action gave."]
+    level: Annotated[int, "The level of the chip."]
+    value: Annotated[int, "The value that the chip cannot show."]
+    allowed: Annotated[tuple[int, ...], "The values that the chip could show."]
+
+
+def violation(code: Code, **details: Unpack[Details]) -> Violation:
+    return Violation(code, details)

@@ -1,0 +1,145 @@
+"""What the rules report. The wording is in `texts/`."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from service.referee.verdict import Event
+
+
+@dataclass(frozen=True)
+class RoundStarted(Event):
+    """A round begins; `player` goes first."""
+
+    type: ClassVar[str] = "round_started"
+    round: int
+    player: str
+
+
+@dataclass(frozen=True)
+class TurnStarted(Event):
+    """A turn begins. `amount` is the diver's load, even when less air than that was left."""
+
+    type: ClassVar[str] = "turn_started"
+    player: str
+    amount: int
+    air: int
+
+
+@dataclass(frozen=True)
+class TurnedBack(Event):
+    """A diver heads for the submarine."""
+
+    type: ClassVar[str] = "turned_back"
+    player: str
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    """`steps` is the dice's sum less the load."""
+
+    type: ClassVar[str] = "rolled"
+    player: str
+    dice: tuple[int, ...]
+    steps: int
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """Follows every roll, also when `start` and `position` are the same."""
+
+    type: ClassVar[str] = "moved"
+    player: str
+    start: int
+    position: int
+
+
+@dataclass(frozen=True)
+class Boarded(Event):
+    """A diver is back in the submarine."""
+
+    type: ClassVar[str] = "boarded"
+    player: str
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    """A diver leaves the space as it is."""
+
+    type: ClassVar[str] = "passed"
+    player: str
+
+
+@dataclass(frozen=True)
+class PickedUp(Event):
+    """A diver takes a chip or stack."""
+
+    type: ClassVar[str] = "picked_up"
+    player: str
+    position: int
+    levels: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Dropped(Event):
+    """A diver puts a chip or stack on a blank."""
+
+    type: ClassVar[str] = "dropped"
+    player: str
+    position: int
+    levels: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    """A player quits the game."""
+
+    type: ClassVar[str] = "left"
+    player: str
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event):
+    """The air is gone or everyone is back; `end_round` comes next."""
+
+    type: ClassVar[str] = "round_ended"
+    round: int
+    air: int
+
+
+@dataclass(frozen=True)
+class Banked(Event):
+    """A diver who brought chips home turns them over. `score` is the new total."""
+
+    type: ClassVar[str] = "banked"
+    player: str
+    values: tuple[int, ...]
+    score: int
+
+
+@dataclass(frozen=True)
+class Drowned(Event):
+    """A diver was still in the water. `levels` is all that they lose, and may be empty."""
+
+    type: ClassVar[str] = "drowned"
+    player: str
+    position: int
+    levels: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ChipsSank(Event):
+    """The lost chips form new spaces at the deep end."""
+
+    type: ClassVar[str] = "chips_sank"
+    stacks: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class GameEnded(Event):
+    """Several `winners` mean a draw."""
+
+    type: ClassVar[str] = "game_ended"
+    winners: tuple[str, ...]
+
+
+ALL = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

@@ -1,0 +1,35 @@
+"""Air, turning back and movement, on plain numbers so that the advice's playouts share them."""
+
+from collections.abc import Container
+
+from service.deep_sea.rules.state import SUBMARINE
+
+
+def air_after(air: int, load: int) -> int:
+    """The air once a diver has breathed (D3)."""
+    return max(0, air - load)
+
+
+def steps_for(rolled: int, load: int) -> int:
+    """How far the dice's sum carries a loaded diver (D5)."""
+    return max(0, rolled - load)
+
+
+def landing(position: int, returning: bool, steps: int, occupied: Container[int], deepest: int) -> int:
+    """Where a move ends (D5). Occupied spaces do not count, and steps beyond either end are lost."""
+    ahead = range(position - 1, SUBMARINE, -1) if returning else range(position + 1, deepest + 1)
+    for space in ahead:
+        if steps == 0:
+            break
+        if space not in occupied:
+            position, steps = space, steps - 1
+    return SUBMARINE if returning and steps else position
+
+
+def can_go_deeper(position: int, occupied: Container[int], deepest: int) -> bool:
+    return landing(position, False, 1, occupied, deepest) != position
+
+
+def is_held_down(turn_back_needs_chip: bool, load: int, deeper_is_free: bool) -> bool:
+    """Whether the setting keeps an empty-handed diver from turning back (D4)."""
+    return turn_back_needs_chip and load == 0 and deeper_is_free

@@ -1,0 +1,116 @@
+"""The actions of a turn (D4 to D7). Each has a check, which `legal_actions` shares, and an effect."""
+
+from service.deep_sea.rules.actions import Action, Drop, Pass, PickUp, Roll, TurnBack
+from service.deep_sea.rules.codes import Code, violation
+from service.deep_sea.rules.events import Boarded, Dropped, Moved, Passed, PickedUp, Rolled, TurnedBack
+from service.deep_sea.rules.state import BLANK, DICE, DIE_SIDES, SUBMARINE, Diver, State
+from service.deep_sea.rules.swimming import can_go_deeper, is_held_down, landing, steps_for
+from service.deep_sea.rules.turn_order import end_turn
+from service.referee.chance import Chance
+from service.referee.values import replace
+from service.referee.verdict import Event, Outcome
+
+Played = Outcome[State, Action]
+
+
+def check_turn(state: State, diver: Diver) -> None:
+    if state.phase == "round_end":
+        raise violation(Code.ROUND_IS_OVER, player=diver.id, round=state.round)
+    if state.turn != diver.id:
+        raise violation(Code.NOT_YOUR_TURN, player=diver.id, turn=state.turn)
+
+
+def check_not_rolled(state: State, diver: Diver) -> None:
+    if state.phase != "move":
+        raise violation(Code.ALREADY_ROLLED, player=diver.id)
+
+
+def check_rolled(state: State, diver: Diver) -> None:
+    if state.phase != "search":
+        raise violation(Code.ROLL_FIRST, player=diver.id)
+
+
+def check_turn_back(state: State, diver: Diver) -> None:
+    check_not_rolled(state, diver)
+    if diver.is_aboard:
+        raise violation(Code.STILL_ABOARD, player=diver.id)
+    if diver.status == "returning":
+        raise violation(Code.ALREADY_TURNED_BACK, player=diver.id)
+    deeper_is_free = can_go_deeper(diver.position, state.occupied, state.deepest)
+    if is_held_down(state.rules.turn_back_needs_chip, diver.load, deeper_is_free):
+        raise violation(Code.NEEDS_A_CHIP, player=diver.id)
+
+
+def check_pick_up(state: State, diver: Diver) -> None:
+    check_rolled(state, diver)
+    if state.space(diver.position) == BLANK:
+        raise violation(Code.NOTHING_TO_PICK_UP, player=diver.id, position=diver.position)
+
+
+def check_drop(state: State, diver: Diver, chip: int | None) -> None:
+    check_rolled(state, diver)
+    if not diver.carrying:
+        raise violation(Code.NOTHING_TO_DROP, player=diver.id)
+    if state.space(diver.position) != BLANK:
+        raise violation(Code.SPACE_NOT_BLANK, player=diver.id, position=diver.position)
+    if chip is None and diver.load > 1:
+        raise violation(Code.CHIP_REQUIRED, player=diver.id, load=diver.load)
+    if chip is not None and chip >= diver.load:
+        raise violation(Code.NO_SUCH_CHIP, player=diver.id, chip=chip, load=diver.load)
+
+
+def turn_back(state: State, diver: Diver, action: TurnBack) -> Played:
+    """D4."""
+    check_turn_back(state, diver)
+    return Outcome(action, state.with_diver(replace(diver, status="returning")), [TurnedBack(diver.id)])
+
+
+def roll(state: State, diver: Diver, action: Roll, chance: Chance) -> Played:
+    """Move, then search, unless the move ends in the submarine (D5)."""
+    check_not_rolled(state, diver)
+    dice = action.dice
+    if dice is None:
+        if not chance.may_draw:
+            raise violation(Code.OUTCOME_REQUIRED, player=diver.id, needed=DICE)
+        dice = chance.roll(DICE, DIE_SIDES)
+        action = Roll(diver.id, dice)
+
+    returning = diver.status == "returning"
+    steps = steps_for(sum(dice), diver.load)
+    position = landing(diver.position, returning, steps, state.occupied, state.deepest)
+    events = [Rolled(diver.id, dice, steps), Moved(diver.id, diver.position, position)]
+
+    if position != SUBMARINE:
+        diver = replace(diver, position=position, status="returning" if returning else "diving")
+        return Outcome(action, replace(state.with_diver(diver), phase="search"), events)
+    if returning:
+        state = state.with_diver(replace(diver, position=SUBMARINE, status="back"))
+        events.append(Boarded(diver.id))
+    return _ending_turn(action, state, *events)
+
+
+def pass_(state: State, diver: Diver, action: Pass) -> Played:
+    check_rolled(state, diver)
+    return _ending_turn(action, state, Passed(diver.id))
+
+
+def pick_up(state: State, diver: Diver, action: PickUp) -> Played:
+    """D6."""
+    check_pick_up(state, diver)
+    stack = state.space(diver.position)
+    state = state.with_space(diver.position, BLANK).with_diver(replace(diver, carrying=(*diver.carrying, stack)))
+    return _ending_turn(action, state, PickedUp(diver.id, diver.position, stack))
+
+
+def drop(state: State, diver: Diver, action: Drop) -> Played:
+    """D7."""
+    check_drop(state, diver, action.chip)
+    chip = action.chip or 0
+    stack, kept = diver.carrying[chip], diver.carrying[:chip] + diver.carrying[chip + 1 :]
+    state = state.with_space(diver.position, stack).with_diver(replace(diver, carrying=kept))
+    return _ending_turn(Drop(diver.id, chip), state, Dropped(diver.id, diver.position, stack))
+
+
+def _ending_turn(action: Action, state: State, *events: Event) -> Played:
+    state, handed_on = end_turn(state)
+    return Outcome(action, state, (*events, handed_on))

@@ -1,0 +1,39 @@
+"""Who plays next, and when the round stops (D2, D3, D9, D10)."""
+
+from service.deep_sea.rules.events import RoundEnded, RoundStarted, TurnStarted
+from service.deep_sea.rules.state import FULL_TANK, Diver, State
+from service.deep_sea.rules.swimming import air_after
+from service.referee.values import replace
+from service.referee.verdict import Event
+
+
+def start_round(state: State, number: int) -> tuple[State, list[Event]]:
+    state, started = start_turn(replace(state, round=number, air=FULL_TANK), state.divers[state.seat(state.turn)])
+    return state, [RoundStarted(number, state.turn), started]
+
+
+def start_turn(state: State, diver: Diver) -> tuple[State, Event]:
+    """The diver breathes before anything else (D3)."""
+    air = air_after(state.air, diver.load)
+    return replace(state, phase="move", turn=diver.id, air=air), TurnStarted(diver.id, diver.load, air)
+
+
+def end_turn(state: State) -> tuple[State, Event]:
+    """Hand on clockwise (D2), unless the air is gone or nobody is left to play (D9)."""
+    if state.air > 0:
+        for diver in state.clockwise_from(state.turn):
+            if diver.takes_turns:
+                return start_turn(state, diver)
+    return replace(state, phase="round_end", turn=next_starter(state)), RoundEnded(state.round, state.air)
+
+
+def next_starter(state: State) -> str:
+    """The deepest diver, or else the one whose turn ended the round (D10)."""
+    deepest = max(state.divers, key=lambda diver: diver.position)
+    return deepest.id if deepest.is_in_water else still_playing(state, state.turn)
+
+
+def still_playing(state: State, player: str) -> str:
+    """The player, or if they have left, the next one clockwise who has not (D14)."""
+    *others, diver = state.clockwise_from(player)
+    return next(candidate.id for candidate in (diver, *others) if not candidate.has_left)
