@@ -1,0 +1,1 @@
+"""Colossal Hunter: underwater combat."""

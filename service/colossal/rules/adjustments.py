@@ -1,0 +1,26 @@
+"""The GM's corrections, which bring base rules into a log that still replays."""
+
+from typing import Any
+
+from service.colossal.rules.actions import AdjustHunter, AdjustPart
+from service.colossal.rules.events import Adjusted
+from service.colossal.rules.pieces import check_on_field, find_hunter, find_part
+from service.colossal.rules.state import State
+from service.referee.values import replace
+from service.referee.verdict import Event
+
+
+def adjust_hunter(state: State, action: AdjustHunter) -> tuple[State, list[Event]]:
+    hunter = find_hunter(state, action.hunter)
+    check_on_field(state.field, action.at or hunter.at, {"hunter": hunter.id})
+    return state.with_hunter(replace(hunter, **_new_values(action, "hunter"))), [Adjusted(hunter=hunter.id)]
+
+
+def adjust_part(state: State, action: AdjustPart) -> tuple[State, list[Event]]:
+    part = find_part(state, action.part)
+    check_on_field(state.field, action.at or part.at, {"part": part.id})
+    return state.with_part(replace(part, **_new_values(action, "part"))), [Adjusted(part=part.id)]
+
+
+def _new_values(action: AdjustHunter | AdjustPart, piece: str) -> dict[str, Any]:
+    return {field: value for field, value in vars(action).items() if value is not None and field != piece}

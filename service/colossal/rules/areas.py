@@ -1,0 +1,78 @@
+"""Areas, and sets of them. A set is a bit mask, which keeps a chain of moves on the largest field cheap."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import compress
+
+MAX_COLUMNS = 12
+MAX_ALTITUDES = 20
+
+# One spare bit ends each row, so that a step sideways cannot wrap into the next altitude.
+_ROW = MAX_COLUMNS + 1
+
+
+@dataclass(frozen=True)
+class Area:
+    column: int
+    altitude: int
+
+
+_AREAS = [Area(bit % _ROW + 1, bit // _ROW + 1) for bit in range(_ROW * MAX_ALTITUDES)]
+_FIRST_COLUMN = [sum(1 << _ROW * row for row in range(rows)) for rows in range(MAX_ALTITUDES + 1)]
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
+
+
+class Areas:
+    """An immutable set of areas, listed by altitude and then column. Cut a shifted set to the field with `&`."""
+
+    __slots__ = ("_bits",)
+
+    def __init__(self, bits: int = 0) -> None:
+        self._bits = bits
+
+    @staticmethod
+    def of(areas: Iterable[Area]) -> "Areas":
+        bits = 0
+        for area in areas:
+            bits |= 1 << (area.altitude - 1) * _ROW + area.column - 1
+        return Areas(bits)
+
+    @staticmethod
+    def block(columns: int, altitudes: int) -> "Areas":
+        """Every area up to that column and that altitude."""
+        return Areas(((1 << columns) - 1) * _FIRST_COLUMN[altitudes])
+
+    def raised(self, altitudes: int) -> "Areas":
+        """Each area moved up, or down by a negative number."""
+        if abs(altitudes) >= MAX_ALTITUDES:
+            return NOWHERE
+        return Areas(self._bits << altitudes * _ROW if altitudes >= 0 else self._bits >> -altitudes * _ROW)
+
+    def swept(self, altitudes: int) -> "Areas":
+        """Each area raised by every number from 0 to `altitudes`."""
+        bits = self._bits
+        for _ in range(min(abs(altitudes), MAX_ALTITUDES)):
+            bits |= bits << _ROW if altitudes > 0 else bits >> _ROW
+        return Areas(bits)
+
+    def sideways(self) -> "Areas":
+        """The areas to the left and right of these."""
+        return Areas(self._bits << 1 | self._bits >> 1)
+
+    def __or__(self, other: "Areas") -> "Areas":
+        return Areas(self._bits | other._bits)
+
+    def __and__(self, other: "Areas") -> "Areas":
+        return Areas(self._bits & other._bits)
+
+    def __contains__(self, area: Area) -> bool:
+        return bool(self._bits >> (area.altitude - 1) * _ROW + area.column - 1 & 1)
+
+    def __len__(self) -> int:
+        return self._bits.bit_count()
+
+    def __iter__(self) -> Iterator[Area]:
+        return compress(_AREAS, f"{self._bits:b}".encode()[::-1].translate(_DIGITS))
+
+
+NOWHERE = Areas()

@@ -1,0 +1,74 @@
+"""Placing bubbles (C6), and the attacks that burst them (C10)."""
+
+from collections.abc import Iterable
+
+from service.colossal.rules.actions import ColossalAttack, Payment, PlaceBubble, Support
+from service.colossal.rules.areas import Areas
+from service.colossal.rules.codes import Code, violation
+from service.colossal.rules.events import BubblePlaced, BubblesDestroyed, ColossalAttacked
+from service.colossal.rules.field import zone
+from service.colossal.rules.pieces import charged, check_can_pay, check_on_field, find_hunter
+from service.colossal.rules.state import Hunter, State
+from service.referee.values import replace
+from service.referee.verdict import Event, Violation
+
+BUBBLES_PER_ROUND = 3
+BUBBLE_AP = 2
+CRAFTER_BUBBLE_AP = 1
+BUBBLE_MATERIALS = 1
+
+
+def bubble_cost(hunter: Hunter, pay: Payment) -> tuple[int, int]:
+    """AP, then materials."""
+    if pay == "material":
+        return 0, BUBBLE_MATERIALS
+    return CRAFTER_BUBBLE_AP if hunter.crafter else BUBBLE_AP, 0
+
+
+def check_can_craft(hunter: Hunter, pay: Payment) -> None:
+    if hunter.bubbles_placed >= BUBBLES_PER_ROUND:
+        raise violation(Code.BUBBLE_LIMIT_REACHED, hunter=hunter.id, limit=BUBBLES_PER_ROUND)
+    check_can_pay(hunter, *bubble_cost(hunter, pay), {"hunter": hunter.id})
+
+
+def place_bubble(state: State, bubble: PlaceBubble | Support) -> tuple[State, list[Event]]:
+    hunter, at = find_hunter(state, bubble.hunter), bubble.at
+    check_on_field(state.field, at, {"hunter": hunter.id})
+    if zone(state.field, at) != "water":
+        raise violation(Code.BUBBLE_NEEDS_WATER, hunter=hunter.id, at=at, zone=zone(state.field, at))
+    if state.has_bubble(at):
+        raise violation(Code.BUBBLE_ALREADY_THERE, hunter=hunter.id, at=at)
+    check_can_craft(hunter, bubble.pay)
+
+    ap, materials = bubble_cost(hunter, bubble.pay)
+    state = state.with_hunter(replace(charged(hunter, ap, materials), bubbles_placed=hunter.bubbles_placed + 1))
+    return replace(state, bubbles=(*state.bubbles, at)), [BubblePlaced(hunter.id, at, ap, materials)]
+
+
+def place_supports(state: State, supports: Iterable[Support]) -> tuple[State, list[Event]]:
+    events: list[Event] = []
+    for index, support in enumerate(supports):
+        try:
+            state, placed = place_bubble(state, support)
+        except Violation as broken:
+            raise Violation(broken.code, {**broken.details, "support_index": index}) from None
+        events += placed
+    return state, events
+
+
+def burst_bubbles(state: State, attacked: Areas) -> tuple[State, list[Event]]:
+    burst = tuple(attacked & Areas.of(state.bubbles))
+    if not burst:
+        return state, []
+    kept = tuple(bubble for bubble in state.bubbles if bubble not in attacked)
+    return replace(state, bubbles=kept), [BubblesDestroyed(burst)]
+
+
+def colossal_attack(state: State, action: ColossalAttack) -> tuple[State, list[Event]]:
+    """Damage to the hunters is a base rule, so they are only named (C10)."""
+    for area in action.areas:
+        check_on_field(state.field, area, {})
+    attacked = Areas.of(action.areas)
+    struck = tuple(hunter.id for hunter in state.hunters if hunter.at in attacked)
+    state, burst = burst_bubbles(state, attacked)
+    return state, [ColossalAttacked(action.areas, struck), *burst]

@@ -1,0 +1,187 @@
+"""What the rules report. The wording is in `texts/`."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from service.colossal.rules.areas import Area
+from service.referee.verdict import Event
+
+AttackOutcome = Literal["fumble", "failure", "success", "critical"]
+Direction = Literal["dive", "surface"]
+
+
+@dataclass(frozen=True)
+class RoundStarted(Event):
+    """A round begins."""
+
+    type: ClassVar[str] = "round_started"
+    round: int
+
+
+@dataclass(frozen=True)
+class UnreadableMove(Event):
+    """A warning from `new`: this option's `move` cannot be read."""
+
+    type: ClassVar[str] = "unreadable_move"
+    hunter: str
+    option: str
+
+
+@dataclass(frozen=True)
+class BubblePlaced(Event):
+    """`ap` and `materials` are as paid."""
+
+    type: ClassVar[str] = "bubble_placed"
+    hunter: str
+    at: Area
+    ap: int
+    materials: int
+
+
+@dataclass(frozen=True)
+class OptionUsed(Event):
+    """`ap` and `materials` are as paid."""
+
+    type: ClassVar[str] = "option_used"
+    hunter: str
+    option: str
+    ap: int
+    materials: int
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """An option's move, also when it ends where it began."""
+
+    type: ClassVar[str] = "moved"
+    hunter: str
+    start: Area
+    at: Area
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    """`total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it."""
+
+    type: ClassVar[str] = "attacked"
+    hunter: str
+    part: str
+    dice: tuple[int, ...]
+    total: int
+    target_number: int
+    penalty: int
+    outcome: AttackOutcome
+    notation: str
+
+
+@dataclass(frozen=True)
+class Damaged(Event):
+    """`amount` is the hit's whole damage, even when less `hp` than that was left."""
+
+    type: ClassVar[str] = "damaged"
+    part: str
+    amount: int
+    hp: int
+
+
+@dataclass(frozen=True)
+class PartDestroyed(Event):
+    """A hit took the part's last `hp`."""
+
+    type: ClassVar[str] = "part_destroyed"
+    part: str
+
+
+@dataclass(frozen=True)
+class LimitBreakDeclared(Event):
+    """A hunter declares a limit break."""
+
+    type: ClassVar[str] = "limit_break_declared"
+    hunter: str
+
+
+@dataclass(frozen=True)
+class LimitBreakEnded(Event):
+    """A clearing ends a limit break that lasts one round."""
+
+    type: ClassVar[str] = "limit_break_ended"
+    hunter: str
+
+
+@dataclass(frozen=True)
+class ColossalAttacked(Event):
+    """`hunters` are those in the attacked `areas`."""
+
+    type: ClassVar[str] = "colossal_attacked"
+    areas: tuple[Area, ...]
+    hunters: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class BubblesDestroyed(Event):
+    """At least one bubble burst."""
+
+    type: ClassVar[str] = "bubbles_destroyed"
+    areas: tuple[Area, ...]
+
+
+@dataclass(frozen=True)
+class Shifted(Event):
+    """A dive or a surfacing. `distance` is as moved, and `areas` are the `hunters`' new places in order."""
+
+    type: ClassVar[str] = "shifted"
+    direction: Direction
+    rapid: bool
+    distance: int
+    stopped_at_edge: bool
+    ground_marker: int | None
+    hunters: tuple[str, ...]
+    areas: tuple[Area, ...]
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    """At clearing, a hunter in the air comes down to the ground."""
+
+    type: ClassVar[str] = "landed"
+    hunter: str
+    start: Area
+    at: Area
+
+
+@dataclass(frozen=True)
+class Spared(Event):
+    """A fresh limit break saves a hunter who cannot breathe from losing humanity."""
+
+    type: ClassVar[str] = "spared"
+    hunter: str
+
+
+@dataclass(frozen=True)
+class HumanityLost(Event):
+    """`amount` is what was really taken, and `humanity` what remains."""
+
+    type: ClassVar[str] = "humanity_lost"
+    hunter: str
+    amount: int
+    humanity: int
+
+
+@dataclass(frozen=True)
+class HumanityExhausted(Event):
+    """A clearing took a hunter's last humanity."""
+
+    type: ClassVar[str] = "humanity_exhausted"
+    hunter: str
+
+
+@dataclass(frozen=True)
+class Adjusted(Event):
+    """The GM set values of a `hunter` or of a `part`."""
+
+    type: ClassVar[str] = "adjusted"
+    hunter: str | None = None
+    part: str | None = None
+
+
+ALL = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

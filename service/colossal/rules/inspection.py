@@ -1,0 +1,81 @@
+"""What each hunter can do now, found by the verdict's own checks."""
+
+from dataclasses import dataclass
+from typing import Annotated, get_args
+
+from service.colossal.rules.actions import Payment
+from service.colossal.rules.areas import NOWHERE, Area, Areas
+from service.colossal.rules.attack import within_range
+from service.colossal.rules.bubbles import check_can_craft
+from service.colossal.rules.clearing import breathe, can_breathe
+from service.colossal.rules.codes import Code, Details, violation
+from service.colossal.rules.field import footholds, zone
+from service.colossal.rules.options import check_usable, checked_destinations, checked_move
+from service.colossal.rules.state import Attack, Hunter, Option, State, Zone
+from service.referee.verdict import Violation, passes
+
+
+@dataclass(frozen=True)
+class OptionView:
+    """Whether an option has a legal use without `support` or `attack`, and with which `to` and `part`."""
+
+    id: str
+    usable: bool
+    violation: Annotated[Violation | None, "Why it is not usable."] = None
+    destinations: Annotated[tuple[Area, ...] | None, "If it moves: every `to` of a legal use."] = None
+    parts: Annotated[tuple[str, ...] | None, "If it attacks: every `part` of a legal use."] = None
+
+
+@dataclass(frozen=True)
+class HunterView:
+    """One hunter's situation and choices."""
+
+    id: str
+    zone: Zone
+    can_breathe: Annotated[bool, "Out of the water, or in a bubble."]
+    humanity_loss: Annotated[int, "What a clearing now would take."]
+    bubble_payments: Annotated[tuple[Payment, ...], "How the hunter can pay for a bubble now."]
+    options: tuple[OptionView, ...]
+
+
+def view_hunter(state: State, hunter: Hunter) -> HunterView:
+    bubbles, ground = Areas.of(state.bubbles), footholds(state, hunter)
+    after_clearing, _ = breathe(state.field, bubbles, hunter)
+    return HunterView(
+        id=hunter.id,
+        zone=zone(state.field, hunter.at),
+        can_breathe=can_breathe(state.field, bubbles, hunter),
+        humanity_loss=hunter.humanity - after_clearing.humanity,
+        bubble_payments=tuple(pay for pay in get_args(Payment) if passes(check_can_craft, hunter, pay)),
+        options=tuple(view_option(state, hunter, option, ground) for option in hunter.options),
+    )
+
+
+def view_option(state: State, hunter: Hunter, option: Option, ground: Areas) -> OptionView:
+    about = Details(hunter=hunter.id, option=option.id)
+    here, parts = Areas.of([hunter.at]), None
+    try:
+        move = checked_move(option, about)
+        check_usable(state.field, hunter, option, ground, about)
+        reachable = checked_destinations(state.field, hunter, move, ground, about) if move else here
+        if option.attack and option.attack.before_move:
+            parts, _ = _targets(state, option.attack, here, about)
+        elif option.attack:
+            parts, reachable = _targets(state, option.attack, reachable, about)
+    except Violation as broken:
+        return OptionView(option.id, usable=False, violation=broken.with_traceback(None))
+    return OptionView(option.id, usable=True, destinations=tuple(reachable) if move else None, parts=parts)
+
+
+def _targets(state: State, attack: Attack, origins: Areas, about: Details) -> tuple[tuple[str, ...], Areas]:
+    """The parts that can be hit from any of the origins, and the origins from which one can be."""
+    parts, useful = [], NOWHERE
+    for part in state.parts:
+        if not part.is_destroyed and (close_enough := origins & within_range(state.field, attack, part)):
+            parts.append(part.id)
+            useful |= close_enough
+    if not parts:
+        raise violation(
+            Code.OUT_OF_RANGE, **about | (Details() if attack.range is None else Details(range=attack.range))
+        )
+    return tuple(parts), useful

@@ -1,0 +1,45 @@
+"""Finding what an action names (C17), and paying for it (C5)."""
+
+from service.colossal.rules.areas import Area
+from service.colossal.rules.codes import Code, Details, violation
+from service.colossal.rules.field import is_on_field
+from service.colossal.rules.state import Field, Hunter, Option, Part, State
+from service.referee.values import replace
+
+
+def find_hunter(state: State, wanted: str) -> Hunter:
+    for hunter in state.hunters:
+        if hunter.id == wanted:
+            return hunter
+    raise violation(Code.UNKNOWN_HUNTER, hunter=wanted, known=tuple(hunter.id for hunter in state.hunters))
+
+
+def find_option(hunter: Hunter, wanted: str) -> Option:
+    for option in hunter.options:
+        if option.id == wanted:
+            return option
+    known = tuple(option.id for option in hunter.options)
+    raise violation(Code.UNKNOWN_OPTION, hunter=hunter.id, option=wanted, known=known)
+
+
+def find_part(state: State, wanted: str) -> Part:
+    for part in state.parts:
+        if part.id == wanted:
+            return part
+    raise violation(Code.UNKNOWN_PART, part=wanted, known=tuple(part.id for part in state.parts))
+
+
+def check_on_field(field: Field, area: Area, about: Details) -> None:
+    if not is_on_field(field, area):
+        raise violation(Code.OFF_FIELD, **about | Details(at=area, columns=field.columns, altitudes=field.altitudes))
+
+
+def check_can_pay(hunter: Hunter, ap: int, materials: int, about: Details) -> None:
+    if hunter.ap < ap:
+        raise violation(Code.NOT_ENOUGH_AP, **about | Details(needed=ap, available=hunter.ap))
+    if hunter.materials < materials:
+        raise violation(Code.NOT_ENOUGH_MATERIALS, **about | Details(needed=materials, available=hunter.materials))
+
+
+def charged(hunter: Hunter, ap: int, materials: int) -> Hunter:
+    return replace(hunter, ap=hunter.ap - ap, materials=hunter.materials - materials)

@@ -1,0 +1,126 @@
+"""A fight as it stands. The numbers on its pieces are the caller's data."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from service.colossal.rules.areas import Area
+from service.referee.values import replace
+
+BASIC_ALTITUDES = 4
+LARGEST_COUNT = 9_999
+
+Zone = Literal["water", "ground", "air"]
+Position = Literal["any", "ground", "air"]
+LimitBreakState = Literal["none", "declared", "active"]
+LimitBreakLength = Literal["combat", "round"]
+
+
+@dataclass(frozen=True)
+class Rules:
+    surface_penalty: bool = True
+    marker_follows: bool = True
+    rapid_shifts: bool = True
+    start_on_ground: bool = True
+    limit_break_lasts: LimitBreakLength = "combat"
+
+
+@dataclass(frozen=True)
+class Field:
+    columns: int = 3
+    altitudes: int = BASIC_ALTITUDES
+    diagonals: bool = False
+    ground_marker: int | None = None
+
+
+STANDARD_RULES = Rules()
+BASIC_FIELD = Field()
+
+
+@dataclass(frozen=True)
+class Attack:
+    dice_count: int = 3
+    bonus: int = 0
+    range: int | None = None
+    damage: int | None = None
+    critical_damage: int | None = None
+    before_move: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    name: str | None = None
+    position: Position = "any"
+    ap: int = 0
+    materials: int = 0
+    move: str | None = None
+    per_round: int | None = None
+    used: int = 0
+    attack: Attack | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HunterSheet:
+    """All of a hunter but their place, which a set-up may leave open."""
+
+    id: str
+    name: str | None = None
+    crafter: bool = False
+    ap: int
+    ap_per_round: int | None = None
+    materials: int = 0
+    humanity: int
+    limit_break: LimitBreakState = "none"
+    bubbles_placed: int = 0
+    options: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hunter(HunterSheet):
+    at: Area
+
+    @property
+    def in_limit_break(self) -> bool:
+        """C9."""
+        return self.limit_break != "none"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    id: str
+    name: str | None = None
+    at: Area
+    target_number: int
+    hp: int | None = None
+
+    @property
+    def is_destroyed(self) -> bool:
+        return self.hp == 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    game: ClassVar[str] = "colossal-hunter"
+    version: ClassVar[int] = 1
+
+    step: int
+    round: int = 1
+    rules: Rules = STANDARD_RULES
+    field: Field = BASIC_FIELD
+    hunters: tuple[Hunter, ...]
+    parts: tuple[Part, ...] = ()
+    bubbles: tuple[Area, ...] = ()
+
+    def has_bubble(self, area: Area) -> bool:
+        return area in self.bubbles
+
+    def with_hunter(self, changed: Hunter) -> "State":
+        return replace(self, hunters=tuple([changed if each.id == changed.id else each for each in self.hunters]))
+
+    def with_part(self, changed: Part) -> "State":
+        return replace(self, parts=tuple([changed if each.id == changed.id else each for each in self.parts]))
+
+
+def one_more(count: int) -> int:
+    """A counter stops at its bound, so that a reply's state is always a valid request."""
+    return min(count + 1, LARGEST_COUNT)
