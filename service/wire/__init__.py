@@ -1,0 +1,1 @@
+"""What both games use on the wire: request schemas, operations, wording and the encoder. No Flask."""

@@ -1,0 +1,155 @@
+"""What the service answers. The spec's reply schemas come from these type hints and docstrings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from service.referee.catalogue import Source
+from service.referee.verdict import ActionT, Event, StateT, Violation
+from service.wire.phrasebook import Narrator
+
+# A game's own additions to a reply, such as `legal_actions`. They are written into the reply itself.
+OutlookT = TypeVar("OutlookT")
+ReplyT = TypeVar("ReplyT")
+
+
+@dataclass(frozen=True)
+class Narrated(Generic[ReplyT]):
+    """A reply, and who words its events and violations."""
+
+    reply: ReplyT
+    narrator: Narrator
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong with a request."""
+
+    pointer: Annotated[str, "A JSON Pointer into the request. A missing field points at itself."]
+    code: Annotated[str, "Later releases may add codes."]
+    text: str
+
+
+@dataclass(frozen=True)
+class Error:
+    """Why a request got no ruling."""
+
+    code: Annotated[str, "For example `invalid_json`, `invalid_request` or `impossible_state`."]
+    text: str
+    problems: Annotated[Sequence[Problem], "At most 50, or 10 for a batch item. Empty when no one place is at fault."]
+
+
+@dataclass(frozen=True)
+class ErrorReply:
+    """The body of every error."""
+
+    error: Error
+
+
+@dataclass(frozen=True)
+class Start(Generic[StateT, OutlookT]):
+    """The first state of a game."""
+
+    state: StateT
+    events: Sequence[Event]
+    outlook: OutlookT
+
+
+@dataclass(frozen=True)
+class Verdict(Generic[StateT, ActionT, OutlookT]):
+    """A ruling. A legal one has `action`, `state` and `events`; an illegal one has `violation`."""
+
+    legal: bool
+    action: Annotated[ActionT | None, "As resolved: with all that was drawn or could be left out."] = None
+    state: StateT | None = None
+    events: Sequence[Event] | None = None
+    violation: Violation | None = None
+    outlook: OutlookT | None = None
+
+
+@dataclass(frozen=True)
+class BatchResult(Verdict[StateT, ActionT, OutlookT]):
+    """A verdict, or `legal: false` with an `error` when the item's state is impossible."""
+
+    error: Error | None = None
+
+
+@dataclass(frozen=True)
+class Batch(Generic[StateT, ActionT, OutlookT]):
+    """One result for each item, in order."""
+
+    results: Sequence[Narrated[BatchResult[StateT, ActionT, OutlookT]]]
+
+
+@dataclass(frozen=True)
+class Replay(Generic[StateT, ActionT, OutlookT]):
+    """One verdict for a sequence. `state`, `actions` and `events` cover the actions that were legal."""
+
+    legal: bool
+    applied: Annotated[int, "How many actions were legal, which is also the index of the one that was not."]
+    state: StateT
+    actions: Sequence[ActionT]
+    events: Sequence[Event]
+    violation: Violation | None
+    outlook: OutlookT
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    """A game that the service knows."""
+
+    id: str
+    name: str
+    version: Annotated[int, "The `version` of its states."]
+
+
+@dataclass(frozen=True)
+class Games:
+    """Every game that the service knows."""
+
+    games: Sequence[GameEntry]
+
+
+@dataclass(frozen=True)
+class RuleEntry:
+    """A rule in the project's own words. Sentences marked as rulings fill gaps in the rule text."""
+
+    id: str
+    text: str
+    source: Source
+    heading: Annotated[str | None, "Where the Japanese rule text treats it."]
+
+
+@dataclass(frozen=True)
+class CodeEntry:
+    """A code, and the id of the rule that it enforces."""
+
+    code: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """A game's rules and codes."""
+
+    rules: Sequence[RuleEntry]
+    violations: Sequence[CodeEntry]
+    faults: Sequence[CodeEntry]
+
+
+@dataclass(frozen=True)
+class Health:
+    """The service is up."""
+
+    status: str
+    version: str
+
+
+@dataclass(frozen=True)
+class WordedViolation:
+    """The rule that an action breaks."""
+
+    code: Annotated[str, "Listed by the game's `rules` route. Later releases may add codes."]
+    rule: Annotated[str, "The id of the rule that the code enforces."]
+    text: str
+    details: Mapping[str, Any]

@@ -1,0 +1,1 @@
+"""The wording of errors, and the grammar that every text shares."""
