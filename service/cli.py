@@ -1,0 +1,118 @@
+"""The `divemaster` command."""
+
+import difflib
+import os
+import re
+import socket
+from collections.abc import Callable
+from typing import IO, Any
+from wsgiref.types import WSGIApplication
+
+import click
+
+from service import __version__
+from service.settings import Settings
+
+PREFIX = "DIVEMASTER_"
+MAX_WORKERS = 256
+
+_ADDRESS = re.compile(r"(?P<host>\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9._-]+):(?P<port>[0-9]{1,5})")
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(\[[0-9a-f:.]+\]|[a-z0-9._-]+)(:[0-9]{1,5})?")
+
+Command = Callable[..., None]
+
+version_option = click.version_option(__version__, prog_name="divemaster", message="%(prog)s %(version)s")
+
+
+def _setting(flag: str, **options: Any) -> Callable[[Command], Command]:
+    variable = PREFIX + flag.partition("/")[0].removeprefix("--").replace("-", "_").upper()
+    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **options)
+
+
+def _checked_address(context: click.Context, parameter: click.Parameter, address: str) -> str:
+    found = _ADDRESS.fullmatch(address)
+    if not found or int(found["port"]) > 65535:
+        raise click.BadParameter(f"{address!r} is not HOST:PORT, such as 127.0.0.1:8000 or [::1]:8000.")
+    return address
+
+
+def _checked_origins(context: click.Context, parameter: click.Parameter, listed: str) -> frozenset[str]:
+    origins = frozenset(origin.strip().lower() for origin in listed.split(","))
+    for origin in origins:
+        if origins != {"*"} and not _ORIGIN.fullmatch(origin):
+            raise click.BadParameter(
+                f"{origin!r} is not an origin. Give * alone, or origins with no path, such as https://vtt.example."
+            )
+    # Browsers leave a default port out of the Origin header.
+    return frozenset(re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", origin) for origin in origins)
+
+
+@click.group()
+@version_option
+def main() -> None:
+    """A stateless HTTP referee for Deep Sea Adventure and Colossal Hunter's underwater combat."""
+
+
+@main.command()
+@_setting("--bind", default=Settings.bind, metavar="HOST:PORT", callback=_checked_address, help="Where to listen.")
+@_setting(
+    "--workers",
+    default=Settings.workers,
+    type=click.IntRange(1, MAX_WORKERS),
+    metavar="N",
+    help="Processes; one a core.",
+)
+@_setting(
+    "--cors-origins",
+    default="*",
+    metavar="ORIGIN,...",
+    callback=_checked_origins,
+    help="The web origins that may read replies.",
+)
+@_setting("--log-requests/--no-log-requests", default=Settings.log_requests, help="Log every request, not only errors.")
+@version_option
+def serve(**options: Any) -> None:
+    """Start the service. A flag wins over its environment variable."""
+    from service.server import Server
+
+    settings = Settings(**options)
+    _check_variables({str(parameter.envvar) for parameter in serve.params if parameter.envvar})
+    _check_can_listen(settings.bind)
+
+    def create() -> WSGIApplication:
+        from service.app import create_app
+
+        return create_app(settings)
+
+    Server(settings, create).run()
+
+
+@main.command()
+@click.option("--output", type=click.File("wb", atomic=True), default="-", help="A file, in place of standard output.")
+def openapi(output: IO[bytes]) -> None:
+    """Write the OpenAPI document as YAML."""
+    from service.app import GAMES
+    from service.web.openapi.document import as_yaml, document
+
+    output.write(as_yaml(document(GAMES)).encode())
+
+
+def _check_variables(known: set[str]) -> None:
+    """Refuse a likely slip. Other names pass, since Kubernetes sets DIVEMASTER_PORT and the like by itself."""
+    settings = [variable.removeprefix(PREFIX) for variable in known]
+    for variable in sorted(os.environ.keys() - known):
+        if variable.startswith(PREFIX) and (
+            meant := difflib.get_close_matches(variable.removeprefix(PREFIX), settings)
+        ):
+            raise click.UsageError(f"{variable} is not a setting. Did you mean {PREFIX}{meant[0]}?")
+
+
+def _check_can_listen(address: str) -> None:
+    """gunicorn would retry for five seconds, and then not say which setting to change."""
+    host, _, port = address.rpartition(":")
+    family = socket.AF_INET6 if host.startswith("[") else socket.AF_INET
+    try:
+        socket.create_server((host.strip("[]"), int(port)), family=family).close()
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "No such host"
+        raise click.ClickException(f"Cannot listen on {address}: {cause}. Change --bind or {PREFIX}BIND.") from None

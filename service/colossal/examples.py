@@ -1,0 +1,52 @@
+"""The requests that the spec shows, and that "try it out" sends. The hunters and their options are made up."""
+
+from typing import Any
+
+_KAI = {
+    "id": "kai",
+    "name": "Kai",
+    "ap": 10,
+    "ap_per_round": 10,
+    "materials": 2,
+    "humanity": 12,
+    "options": [
+        {
+            "id": "plunge",
+            "position": "air",
+            "ap": 2,
+            "move": "下2",
+            "per_round": 1,
+            "attack": {"bonus": 2, "range": 1, "damage": 8},
+        },
+        {"id": "regroup", "ap": 1, "move": "ground"},
+    ],
+}
+_MIO = {"id": "mio", "name": "Mio", "crafter": True, "ap": 8, "humanity": 10}
+_PARTS = [{"id": "head", "at": {"column": 2, "altitude": 4}, "target_number": 10, "hp": 30}]
+
+FIGHT = {
+    "game": "colossal-hunter",
+    "version": 1,
+    "step": 0,
+    "field": {"columns": 3, "ground_marker": 3},
+    "hunters": [_KAI | {"at": {"column": 1, "altitude": 2}}, _MIO | {"at": {"column": 3, "altitude": 3}}],
+    "parts": _PARTS,
+    "bubbles": [{"column": 1, "altitude": 1}],
+}
+
+_PLUNGE = {"type": "use_option", "hunter": "kai", "option": "plunge", "part": "head"}
+_LEAP = {"state": FIGHT, "action": _PLUNGE | {"dice": [3, 4, 2]}}
+_DRY_BUBBLE = {
+    "state": FIGHT,
+    "action": {"type": "place_bubble", "hunter": "mio", "at": {"column": 3, "altitude": 3}, "pay": "ap"},
+}
+_ROUND = [_PLUNGE, {"type": "dive"}, {"type": "clearing"}]
+
+EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
+    "new": {"The advanced rules": {"hunters": [_KAI, _MIO], "field": {"ground_marker": 3}, "parts": _PARTS}},
+    "adjudicate": {"A leap out of the water, and an attack": _LEAP, "A bubble on the ground": _DRY_BUBBLE},
+    "replay": {"A seeded round": {"state": FIGHT, "actions": _ROUND, "seed": "kept by the host"}},
+    "batch": {"A legal and an illegal action": {"items": [_LEAP, _DRY_BUBBLE]}},
+    "inspect": {"One hunter in the water": {"state": FIGHT}},
+    "render": {"A picture": {"state": FIGHT}, "A board for a chat": {"state": FIGHT, "format": "text"}},
+}

@@ -1,0 +1,37 @@
+"""The field for a chat's code block."""
+
+import textwrap
+from itertools import zip_longest
+
+from service.colossal.pictures.layout import LABELS, Band, Piece, bands, headline, pieces_by_area, rosters
+from service.colossal.rules.areas import Area
+from service.colossal.rules.state import State
+from service.drawing.lettering import for_code_block, table
+from service.wire.phrasebook import Lang
+
+NAME_COLUMNS = 16
+WIDEST_CELL = 11
+FILLS = {"water": "~", "ground": "=", "air": "."}
+
+
+def draw(state: State, lang: Lang) -> str:
+    words, pieces = LABELS[lang], pieces_by_area(state)
+    grid = [["", "", *map(str, range(1, state.field.columns + 1))]]
+    for band in bands(state):
+        grid += _rows(state, band, pieces, lang)
+    lines = ["  ".join(headline(state, lang)), "", *table(grid, " | ")]
+    for columns, listed in rosters(state):
+        rows = [[piece.mark, for_code_block(piece.name, NAME_COLUMNS), *piece.figures(lang)] for piece in listed]
+        lines += ["", *table([["", *(words[column] for column in columns)], *rows])]
+    return "\n".join([*lines, "", words["text_key"]]) + "\n"
+
+
+def _rows(state: State, band: Band, pieces: dict[Area, list[Piece]], lang: Lang) -> list[list[str]]:
+    """A crowded area wraps onto more lines."""
+    altitude = f"{band.lowest}-{band.highest}" if band.is_cropped else str(band.lowest)
+    cells = [[f"{altitude:>5}"], [LABELS[lang][band.zone]]]
+    for column in range(1, state.field.columns + 1):
+        area = Area(column, band.lowest)
+        marks = ["o"] * state.has_bubble(area) + [piece.mark for piece in pieces.get(area, ())]
+        cells.append(textwrap.wrap(" ".join(marks), WIDEST_CELL) or [FILLS[band.zone] * 3])
+    return [list(row) for row in zip_longest(*cells, fillvalue="")]

@@ -1,0 +1,11 @@
+"""What a host can set. `cli.py` reads and checks it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    bind: str = "127.0.0.1:8000"
+    workers: int = 1
+    cors_origins: frozenset[str] = frozenset({"*"})
+    log_requests: bool = False

@@ -1,0 +1,1 @@
+"""All of Flask: routes, bodies, errors, the spec, metrics and the pages."""

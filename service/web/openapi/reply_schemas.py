@@ -1,0 +1,101 @@
+"""JSON Schemas of what only the service sends, from type hints. They are open, so that replies can grow."""
+
+import dataclasses
+import inspect
+from collections.abc import Mapping, Sequence
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from service.referee.verdict import ActionT, Event, StateT, Violation
+from service.web.openapi.request_schemas import Components, RequestSchemas, reference
+from service.wire.operations import AnyGame
+from service.wire.replies import Narrated, OutlookT, WordedViolation
+from service.wire.scalars import JsonSchema
+
+_SCALARS = {bool: "boolean", int: "integer", float: "number", str: "string"}
+
+
+class ReplySchemas:
+    """For replies that hold nothing of any one game."""
+
+    def __init__(self, components: Components) -> None:
+        self._components = components
+
+    def of(self, hint: Any) -> JsonSchema:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin is Annotated:
+            return self.of(arguments[0]) | {"description": arguments[1]}
+        if origin is Literal:
+            return {"type": "string", "enum": list(arguments)}
+        if origin in (tuple, Sequence):
+            return {"type": "array", "items": self.of(arguments[0])}
+        if origin is Narrated or (origin in (Union, UnionType) and NoneType in arguments):
+            return self.of(arguments[0])
+        if hint in _SCALARS:
+            return {"type": _SCALARS[hint]}
+        return self.object_of(origin or hint)
+
+    def object_of(self, kind: Any) -> JsonSchema:
+        return self.add(kind.__name__, kind.__doc__, *self.fields_of(kind))
+
+    def fields_of(self, kind: Any) -> tuple[dict[str, JsonSchema], list[str]]:
+        """A dataclass's properties, and which of them are always there."""
+        hints, bare = get_type_hints(kind, include_extras=True), get_type_hints(kind)
+        names = [field.name for field in dataclasses.fields(kind) if field.name != "outlook"]
+        required = [name for name in names if NoneType not in get_args(bare[name])]
+        return {name: self.of(hints[name]) for name in names}, required
+
+    def add(self, name: str, about: str | None, properties: dict[str, JsonSchema], required: list[str]) -> JsonSchema:
+        schema = {"type": "object", "description": inspect.cleandoc(about or ""), "properties": properties}
+        if self._components.setdefault(name, schema := schema | ({"required": required} if required else {})) != schema:
+            raise ValueError(f"Two schemas are named {name}")
+        return reference(name)
+
+
+class GameReplySchemas(ReplySchemas):
+    """For one game's replies, which share its state and action schemas with requests."""
+
+    def __init__(self, components: Components, game: AnyGame, requests: RequestSchemas) -> None:
+        super().__init__(components)
+        self._game = game
+        self._shared = ReplySchemas(components)
+        self._known: dict[Any, JsonSchema] = {
+            StateT: requests.refer(game.state_schema()),
+            ActionT: requests.refer(game.action_field),
+            **requests.by_model,
+        }
+        details = {name: self.of(hint) for name, hint in get_type_hints(game.details, include_extras=True).items()}
+        self._known[Mapping] = self.add("Details", game.details.__doc__, details, [])
+        self._known[Violation] = self.add("Violation", WordedViolation.__doc__, *self.fields_of(WordedViolation))
+        self._known[Event] = self._event()
+
+    def object_of(self, kind: Any) -> JsonSchema:
+        if kind in (Union, UnionType):  # The only union in a reply is the game's actions.
+            kind = ActionT
+        if kind in self._known:
+            return dict(self._known[kind])
+        is_shared = kind.__module__ == Narrated.__module__ and not hasattr(kind, "__parameters__")
+        return self._shared.object_of(kind) if is_shared else super().object_of(kind)
+
+    def fields_of(self, kind: Any) -> tuple[dict[str, JsonSchema], list[str]]:
+        properties, required = super().fields_of(kind)
+        if outlook := get_type_hints(kind).get("outlook"):
+            added, always = super().fields_of(get_type_hints(self._game.outlook)["return"])
+            return properties | added, required + (always if outlook is OutlookT else [])
+        return properties, required
+
+    def add(self, name: str, about: str | None, properties: dict[str, JsonSchema], required: list[str]) -> JsonSchema:
+        return super().add(self._game.prefix + name, about, properties, required)
+
+    def _event(self) -> JsonSchema:
+        """One object for all events, since a closed union would crash generated clients on a later one."""
+        properties = {
+            "type": {"type": "string", "description": "Later releases may add types. Ignore those you do not know."},
+            "text": {"type": "string", "description": "A sentence to post in a chat."},
+        }
+        rows = ["Something that happened.", "", "| `type` | Fields | Meaning |", "|---|---|---|"]
+        for kind in self._game.events:
+            fields, _ = self.fields_of(kind)
+            properties |= fields
+            rows.append(f"| `{kind.type}` | {', '.join(f'`{name}`' for name in fields)} | {kind.__doc__} |")
+        return self.add("Event", "\n".join(rows), properties, ["type", "text"])
