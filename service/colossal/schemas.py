@@ -67,6 +67,7 @@ class FieldSchema(Shape):
 
     model = Field
     in_state = True
+    few_values = True
 
     columns = Integer(1, MAX_COLUMNS)
     altitudes = Integer(1, MAX_ALTITUDES, "4 without a marker. With one, 20 unless given.", fixed_default=False)
@@ -82,6 +83,7 @@ class AttackSchema(Shape):
 
     model: ClassVar[type] = Attack
     in_state = True
+    few_values = True
 
     dice_count = Integer(1, MAX_DICE)
     bonus = Integer(-99, 99)

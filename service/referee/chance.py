@@ -7,6 +7,8 @@ import secrets
 class Chance:
     """The draws of one action. The seeded formula is a promise to clients and never changes."""
 
+    __slots__ = ("_drawn", "_seed", "_step", "may_draw")
+
     def __init__(self, step: int, seed: str | None = None, may_draw: bool = True) -> None:
         self.may_draw = may_draw
         self._step = step

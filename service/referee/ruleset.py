@@ -37,8 +37,8 @@ def adjudicate(
     rules: RuleSet[Any, ActionT], state: Any, action: ActionT, seed: str | None = None, draw: bool = True
 ) -> Outcome[Any, ActionT]:
     """Play one action and count the step, or raise its violation."""
-    resolved, after, events = rules.play(state, action, Chance(state.step, seed, draw))
-    return Outcome(resolved, replace(after, step=min(state.step + 1, LAST_STEP)), events)
+    step = state.step
+    return rules.play(replace(state, step=step + 1) if step < LAST_STEP else state, action, Chance(step, seed, draw))
 
 
 def replay(
@@ -53,9 +53,10 @@ def replay(
     events: list[Event] = []
     for action in actions:
         try:
-            resolved, state, happened = adjudicate(rules, state, action, seed, draw)
+            outcome = adjudicate(rules, state, action, seed, draw)
         except Violation as violation:
             return Replayed(state, applied, events, violation.with_traceback(None))
-        applied.append(resolved)
-        events += happened
+        state = outcome.state
+        applied.append(outcome.action)
+        events += outcome.events
     return Replayed(state, applied, events, None)

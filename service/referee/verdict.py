@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import ClassVar, Generic, ParamSpec, TypeVar
 
 from service.referee.catalogue import RuleCode
 
@@ -19,7 +19,8 @@ class Event:
     type: ClassVar[str]
 
 
-class Outcome(NamedTuple, Generic[StateT, ActionT]):
+@dataclass(slots=True)
+class Outcome(Generic[StateT, ActionT]):
     """A legal action as resolved, the state that it leads to, and what happened on the way."""
 
     action: ActionT

@@ -16,18 +16,17 @@ MAX_VALUES = 50_000
 BODY_SECONDS = 8
 CHUNKED_PIECE = 4096
 
+_NO_SPACE = str.maketrans("", "", " \t\r\n")
+
 
 def read_json(request: Request, lang: Lang) -> Any:
     """Whatever the Content-Type says, so that `curl -d` and a preflight-free `text/plain` both work."""
     raw = _read_bytes(request)
-    try:
-        body = orjson.loads(raw)
-    except orjson.JSONDecodeError:
-        body = _parse(_decode(raw), lang)
-    # Every value but the last takes two bytes or more, so most bodies need no count.
-    if len(raw) >= 2 * MAX_VALUES and _has_too_many_values(body):
+    text = _decode(raw)
+    # Counted before parsing, since a megabyte of tiny values would take 50 MB once parsed.
+    if len(text) >= 2 * MAX_VALUES and _count_values(text) > MAX_VALUES:
         raise Refusal("too_large", of="values", most=MAX_VALUES)
-    return body
+    return _parse(text, lang)
 
 
 def _read_bytes(request: Request) -> bytes:
@@ -75,15 +74,8 @@ def _parse(text: str, lang: Lang) -> Any:
         raise Refusal("invalid_json", cause=error.msg, line=error.lineno, column=error.colno) from None
 
 
-def _has_too_many_values(body: Any) -> bool:
-    values = [body]
-    for value in values:
-        if type(value) is list:
-            values += value
-        elif type(value) is dict:
-            values += value.values()
-        else:
-            continue
-        if len(values) > MAX_VALUES:
-            return True
-    return False
+def _count_values(text: str) -> int:
+    """Outside strings, each value but the root follows a comma, or opens a list or object that is not empty."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    bare = "s".join(unescaped.split('"')[::2]).translate(_NO_SPACE)
+    return 1 + bare.count(",") + bare.count("[") + bare.count("{") - bare.count("[]") - bare.count("{}")

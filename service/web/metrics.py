@@ -1,7 +1,7 @@
 """Prometheus metrics. Every label is one of the service's own routes, statuses, games or codes."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 
 from flask import Response
@@ -23,9 +23,9 @@ def count_request(route: str, status: int, seconds: float) -> None:
     _latency(route).observe(seconds)
 
 
-def count_verdicts(game: str, codes: Iterable[str]) -> None:
-    for code in codes:
-        _verdicts(game, code).inc()
+def count_verdicts(game: str, codes: Sequence[str]) -> None:
+    for code in set(codes):
+        _verdicts(game, code).inc(codes.count(code))
 
 
 def exposition() -> Response:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
-from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -17,7 +16,6 @@ from service.wire.shape import Shape
 lua_dialect = ContextVar("lua_dialect", default=False)
 
 _REMEMBERED = 1024
-_LONGEST_REMEMBERED = 200
 
 
 class List(WireField):
@@ -128,13 +126,19 @@ class IdOrObject(Nested):
 
 def _remembering(load: Callable[[Any], Any], size: int) -> Callable[[Any], Any]:
     """`load`, answering from memory for JSON that it has accepted before. Only bytes tell 1, 1.0 and true apart."""
-    load_spelling = lru_cache(size)(lambda spelling: load(orjson.loads(spelling)))
+    known: dict[bytes, Any] = {}
 
     def remembering(value: Any) -> Any:
         try:
             spelling = orjson.dumps(value)
         except orjson.JSONEncodeError:  # Nested too deeply to write.
             return load(value)
-        return load_spelling(spelling) if len(spelling) <= _LONGEST_REMEMBERED else load(value)
+        loaded = known.get(spelling)
+        if loaded is None:
+            loaded = load(value)
+            if len(known) >= size:
+                known.clear()
+            known[spelling] = loaded
+        return loaded
 
     return remembering

@@ -1,53 +1,45 @@
 """The one encoder: dataclasses to JSON, with events and violations worded and every `None` left out."""
 
+from functools import cache
 from typing import Any, ClassVar, get_args, get_origin, get_type_hints
 
 import orjson
 
-from service.referee.verdict import Event, Violation
+from service.referee.verdict import Violation
 from service.wire.phrasebook import Narrator
 from service.wire.replies import Narrated, WordedViolation
 
 
 def encode(reply: object, narrator: Narrator | None = None) -> bytes:
     def plain(value: Any) -> Any:
-        layout = _LAYOUTS[type(value)]
-        if layout is None:
-            return value.__dict__
-        constants, optional, special = layout
+        constants, optional, is_envelope = _layout(type(value))
         fields = constants | value.__dict__
         for name in optional:
             if fields[name] is None:
                 del fields[name]
-        if not special:
-            return fields
+        return unwrapped(value, fields) if is_envelope else fields
+
+    def unwrapped(value: Any, fields: dict[str, Any]) -> Any:
         if isinstance(value, Narrated):
             return orjson.Fragment(encode(value.reply, value.narrator))
-        if narrator and isinstance(value, Event):
-            fields["text"] = narrator.event(value)
-        elif narrator and isinstance(value, Violation):
+        assert narrator is not None
+        if isinstance(value, Violation):
             return WordedViolation(value.code, value.code.rule, narrator.violation(value), value.details)
-        elif outlook := fields.pop("outlook", None):
-            fields |= plain(outlook)
-        return fields
+        if events := fields.get("events"):
+            fields["events"] = written = []
+            for event in events:
+                written.append(each := plain(event))
+                each["text"] = narrator.event(event)
+        outlook = fields.pop("outlook", None)
+        return fields | plain(outlook) if outlook else fields
 
     return orjson.dumps(reply, plain, orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
-def constants_of(kind: type) -> dict[str, Any]:
-    """The class variables, such as an action's `type` or a state's `game`. They are written first."""
-    return {name: getattr(kind, name) for name, hint in get_type_hints(kind).items() if get_origin(hint) is ClassVar}
-
-
-class _Layouts(dict[type, tuple[dict[str, Any], list[str], bool] | None]):
-    """For each class: its constants, its optional fields, and whether it needs more. None if it needs nothing."""
-
-    def __missing__(self, kind: type) -> Any:
-        hints = get_type_hints(kind)
-        optional = [name for name, hint in hints.items() if type(None) in get_args(hint)]
-        layout = (constants_of(kind), optional, issubclass(kind, Narrated | Event | Violation) or "outlook" in hints)
-        self[kind] = layout if any(layout) else None
-        return self[kind]
-
-
-_LAYOUTS = _Layouts()
+@cache
+def _layout(kind: type) -> tuple[dict[str, Any], list[str], bool]:
+    """A class's constants (an action's `type`, a state's `game`), its optional fields, and whether it needs more."""
+    hints = get_type_hints(kind)
+    constants = {name: getattr(kind, name) for name, hint in hints.items() if get_origin(hint) is ClassVar}
+    optional = [name for name, hint in hints.items() if type(None) in get_args(hint)]
+    return constants, optional, kind in (Narrated, Violation) or "outlook" in hints

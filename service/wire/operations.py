@@ -142,12 +142,10 @@ def catalogue(game: AnyGame, lang: Lang) -> Catalogue:
 
 def _verdict(game: AnyGame, proposal: Proposal) -> Verdict[Any, Any, Any]:
     try:
-        action, state, events = ruleset.adjudicate(
-            game.rules, proposal.state, proposal.action, proposal.seed, proposal.draw
-        )
+        outcome = ruleset.adjudicate(game.rules, proposal.state, proposal.action, proposal.seed, proposal.draw)
     except Violation as violation:
         return Verdict(False, violation=violation.with_traceback(None), outlook=game.outlook(proposal.state))
-    return Verdict(True, action, state, events, outlook=game.outlook(state))
+    return Verdict(True, outcome.action, outcome.state, outcome.events, outlook=game.outlook(outcome.state))
 
 
 def _code(violation: Violation | None) -> str:

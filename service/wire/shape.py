@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from marshmallow import EXCLUDE, Schema, ValidationError
 
+from service.referee.values import assemble
 from service.wire.flaws import MAX_PROBLEMS, Flaw, FlawCode, flaws_in, rejection, shortened
 from service.wire.scalars import Checked, Choice, WireField
 
@@ -28,11 +29,8 @@ class Shape(Schema):
         unknown = EXCLUDE  # `read` reports unknown fields itself: in order, with a hint, and at most 50.
 
     def __init__(self) -> None:
-        self.defaults = {
-            field.name: field.default
-            for field in dataclasses.fields(self.model)
-            if field.default is not dataclasses.MISSING
-        }
+        self._template = {field.name: field.default for field in dataclasses.fields(self.model)}
+        self.defaults = {name: value for name, value in self._template.items() if value is not dataclasses.MISSING}
         super().__init__()
         self._by_keys: dict[frozenset[str], Shape] = {}
 
@@ -55,7 +53,7 @@ class Shape(Schema):
         return self.build(values)
 
     def build(self, values: dict[str, Any]) -> Any:
-        return self.model(**values)
+        return assemble(self.model, self._template | values)
 
     def _narrowed(self, keys: frozenset[str]) -> "Shape":
         """This schema without the optional fields that are absent, since marshmallow would call each of them."""

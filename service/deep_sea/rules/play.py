@@ -26,17 +26,15 @@ def play(state: State, action: Action, chance: Chance) -> Outcome[State, Action]
         return leave(state, diver, action)
 
     turn.check_turn(state, diver)
-    match action:
-        case Roll():
-            return turn.roll(state, diver, action, chance)
-        case Pass():
-            return turn.pass_(state, diver, action)
-        case PickUp():
-            return turn.pick_up(state, diver, action)
-        case TurnBack():
-            return turn.turn_back(state, diver, action)
-        case Drop():
-            return turn.drop(state, diver, action)
+    if isinstance(action, Roll):
+        return turn.roll(state, diver, action, chance)
+    if isinstance(action, Pass):
+        return turn.pass_(state, diver, action)
+    if isinstance(action, PickUp):
+        return turn.pick_up(state, diver, action)
+    if isinstance(action, TurnBack):
+        return turn.turn_back(state, diver, action)
+    return turn.drop(state, diver, action)
 
 
 def legal_actions(state: State) -> list[Action]:

@@ -104,7 +104,10 @@ class State:
         return None
 
     def seat(self, player: str) -> int:
-        return [diver.id for diver in self.divers].index(player)
+        for seat, diver in enumerate(self.divers):
+            if diver.id == player:
+                return seat
+        raise LookupError(player)
 
     def clockwise_from(self, player: str) -> tuple[Diver, ...]:
         """The divers from the player's left-hand neighbour round to the player."""
@@ -117,5 +120,7 @@ class State:
     def with_space(self, position: int, stack: Stack) -> "State":
         return replace(self, path=(*self.path[: position - 1], stack, *self.path[position:]))
 
-    def with_diver(self, changed: Diver) -> "State":
-        return replace(self, divers=tuple([changed if diver.id == changed.id else diver for diver in self.divers]))
+    def with_diver(self, changed: Diver, phase: Phase | None = None) -> "State":
+        divers = list(self.divers)
+        divers[self.seat(changed.id)] = changed
+        return replace(self, divers=tuple(divers), phase=phase or self.phase)

@@ -7,12 +7,12 @@ from service.deep_sea.rules.state import SUBMARINE
 
 def air_after(air: int, load: int) -> int:
     """The air once a diver has breathed (D3)."""
-    return max(0, air - load)
+    return air - load if air > load else 0
 
 
 def steps_for(rolled: int, load: int) -> int:
     """How far the dice's sum carries a loaded diver (D5)."""
-    return max(0, rolled - load)
+    return rolled - load if rolled > load else 0
 
 
 def landing(position: int, returning: bool, steps: int, occupied: Container[int], deepest: int) -> int:

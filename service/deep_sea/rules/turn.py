@@ -82,7 +82,7 @@ def roll(state: State, diver: Diver, action: Roll, chance: Chance) -> Played:
 
     if position != SUBMARINE:
         diver = replace(diver, position=position, status="returning" if returning else "diving")
-        return Outcome(action, replace(state.with_diver(diver), phase="search"), events)
+        return Outcome(action, state.with_diver(diver, "search"), events)
     if returning:
         state = state.with_diver(replace(diver, position=SUBMARINE, status="back"))
         events.append(Boarded(diver.id))

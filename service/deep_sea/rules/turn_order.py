@@ -14,8 +14,9 @@ def start_round(state: State, number: int) -> tuple[State, list[Event]]:
 
 def start_turn(state: State, diver: Diver) -> tuple[State, Event]:
     """The diver breathes before anything else (D3)."""
-    air = air_after(state.air, diver.load)
-    return replace(state, phase="move", turn=diver.id, air=air), TurnStarted(diver.id, diver.load, air)
+    load = diver.load
+    air = air_after(state.air, load)
+    return replace(state, phase="move", turn=diver.id, air=air), TurnStarted(diver.id, load, air)
 
 
 def end_turn(state: State) -> tuple[State, Event]:

@@ -23,8 +23,9 @@ def _turn_started(e: events.TurnStarted, n: Names) -> str:
 
 
 def _rolled(e: events.Rolled, n: Names) -> str:
-    slowed = ", slowed by their load" if e.steps < sum(e.dice) else ""
-    return f"{n[e.player]} rolls {e.dice[0]} and {e.dice[1]}: {counted(e.steps, 'step')}{slowed}."
+    first, second = e.dice
+    slowed = ", slowed by their load" if e.steps < first + second else ""
+    return f"{n[e.player]} rolls {first} and {second}: {counted(e.steps, 'step')}{slowed}."
 
 
 def _moved(e: events.Moved, n: Names) -> str:

@@ -1,0 +1,1 @@
+"""Benchmarks. They print their tables and write them into the docs."""

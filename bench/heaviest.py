@@ -1,0 +1,135 @@
+"""The costliest requests that we could build within the limits. Each aims at one loop or defeats one cache."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import orjson
+
+from bench.workloads import GAMES, MID_GAME, Json, idle_log
+from service.web.body import MAX_BYTES, MAX_VALUES
+
+DEEP_SEA, COLOSSAL = "/v1/deep-sea-adventure/", "/v1/colossal-hunter/"
+AREAS = [{"column": column, "altitude": altitude} for altitude in range(1, 21) for column in range(1, 13)]
+WATER = AREAS[:-12]
+SLOWEST_MOVE = "任意+上19まで+下19まで+隣接"
+
+
+class Heavy(NamedTuple):
+    name: str
+    path: str
+    body: bytes
+    status: int = 200
+
+
+def count_values(value: Any) -> int:
+    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + sum(map(count_values, children))
+
+
+def full_batch(item: Json) -> bytes:
+    copies = min(200, (MAX_VALUES - 2) // count_values(item), (MAX_BYTES - 20) // (len(orjson.dumps(item)) + 1))
+    return orjson.dumps({"items": [item] * copies})
+
+
+def long_id(index: int) -> str:
+    """The longest id, at four bytes a character."""
+    return "🐙" * 62 + f"{index:02}"
+
+
+def fight(options: list[Json], hunters: int = 12, parts: int = 40, bubbles: list[Json] = WATER) -> Json:
+    hunter = {"ap": 9999, "ap_per_round": 9999, "humanity": 9999, "options": options}
+    return {
+        "game": "colossal-hunter",
+        "version": 1,
+        "step": 0,
+        "field": {"columns": 12, "ground_marker": 20},
+        "hunters": [hunter | {"id": f"h{index}", "at": WATER[-1 - index]} for index in range(hunters)],
+        "parts": [
+            {"id": f"p{index}", "at": AREAS[index * 6], "target_number": 3, "hp": 9999} for index in range(parts)
+        ],
+        "bubbles": bubbles,
+    }
+
+
+def options(count: int, **fields: Any) -> list[Json]:
+    return [{"id": str(index), **fields} for index in range(count)]
+
+
+def deep_sea() -> Iterator[Heavy]:
+    start = GAMES[0][0]["state"]
+    crew = [start["divers"][0] | {"id": long_id(index)} for index in range(6)]
+    yield Heavy(
+        "2,000 seeded actions",
+        DEEP_SEA + "replay",
+        orjson.dumps(idle_log(2000, start | {"divers": crew, "turn": long_id(0)})),
+    )
+
+    hoarder = {"id": "ana", "status": "diving", "position": 1, "carrying": start["path"], "treasure": []}
+    hoard = start | {"phase": "search", "path": [[]] * 32, "divers": [hoarder, *crew[1:]]}
+    yield Heavy(
+        "a batch with 32 drops to list",
+        DEEP_SEA + "batch",
+        full_batch({"state": hoard, "action": {"type": "roll", "player": "ana"}}),
+    )
+
+    misspelt = MID_GAME[0] | {f"{'state' * 2}{index}": 0 for index in range(49_000)}
+    yield Heavy("49,000 unknown fields", DEEP_SEA + "adjudicate", orjson.dumps(misspelt), 400)
+    yield Heavy("a megabyte of empty objects", DEEP_SEA + "batch", b'{"items":[' + b"{}," * 349_000 + b"{}]}", 413)
+    yield Heavy(
+        "a megabyte of nested lists", DEEP_SEA + "batch", b"[" + (b"[" * 500 + b"]" * 500 + b",") * 1000 + b"0]", 413
+    )
+
+
+def colossal() -> Iterator[Heavy]:
+    armed = [
+        option | {"attack": {"range": index, "damage": 1, "dice_count": 20}}
+        for index, option in enumerate(options(40, move=SLOWEST_MOVE))
+    ]
+    largest = fight(armed)
+    yield Heavy("inspect of the largest fight", COLOSSAL + "inspect", orjson.dumps({"state": largest}))
+    yield Heavy("a picture of the largest fight", COLOSSAL + "render", orjson.dumps({"state": largest}))
+
+    use = {"type": "use_option", "hunter": "h11", "option": "39", "part": "p39", "to": AREAS[0], "as_ground": True}
+    yield Heavy(
+        "500 seeded attacks", COLOSSAL + "replay", orjson.dumps({"state": largest, "actions": [use] * 500, "seed": "s"})
+    )
+    yield Heavy(
+        "500 clearings",
+        COLOSSAL + "replay",
+        orjson.dumps({"state": largest | {"bubbles": []}, "actions": [{"type": "clearing"}] * 500}),
+    )
+
+    spots = AREAS[:36]
+    supports = [{"hunter": f"h{index % 12}", "at": at, "pay": "ap"} for index, at in enumerate(spots)]
+    cycle = [use | {"support": supports[first : first + 12]} for first in (0, 12, 24)]
+    cycle += [{"type": "colossal_attack", "areas": spots}, {"type": "clearing"}]
+    supported = {"state": largest | {"bubbles": WATER[36:]}, "actions": cycle * 100, "seed": "s"}
+    yield Heavy("500 actions with 12 supports each", COLOSSAL + "replay", orjson.dumps(supported))
+
+    for name, state in {
+        "bare options": fight(options(40), 3, 0, []),
+        "empty attacks": fight(options(40, attack={}), 2, 0, []),
+        "bubbles": fight([], 1, 0),
+        "hunters": fight([], 12, 14, []),
+    }.items():
+        yield Heavy(
+            f"a batch full of {name}", COLOSSAL + "batch", full_batch({"state": state, "action": {"type": "clearing"}})
+        )
+
+
+def advice() -> Iterator[Heavy]:
+    """Six divers on the longest path, with the air lasting as long as it can, and the suggestion wide open."""
+    start = GAMES[0][0]["state"]
+    for name, positions, needs_chip in (
+        ("deep", range(59, 65), False),
+        ("shallow", range(1, 7), True),
+        ("mid", range(20, 26), False),
+    ):
+        divers = [
+            {"id": str(seat), "status": "diving", "position": position, "carrying": [[1]] * (seat == 5), "treasure": []}
+            for seat, position in enumerate(positions)
+        ]
+        path = [[]] * 33 + start["path"][1:]
+        rules = {"free_setup": True, "turn_back_needs_chip": needs_chip}
+        state = start | {"rules": rules, "path": path, "divers": divers, "turn": "5" if needs_chip else "0"}
+        yield Heavy(f"six {name} divers on 64 spaces", DEEP_SEA + "advise", orjson.dumps({"state": state, "seed": "s"}))

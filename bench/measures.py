@@ -1,0 +1,81 @@
+"""Ways to measure a running server."""
+
+import http.client
+import json
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import orjson
+
+from service.app import GAMES
+from service.wire.operations import endpoints
+from tests.support.processes import Running
+
+BENCH = Path(__file__).parent
+CONNECTIONS = 16
+
+
+class Load(NamedTuple):
+    rate: float
+    median: float
+    p99: float
+
+
+def run_with_lines(command: list[str], bodies: Iterable[object], *after: str) -> str:
+    """Run a command on a file with one request a line, and answer its last line of output."""
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(b"\n".join(map(orjson.dumps, bodies)))
+        file.flush()
+        return subprocess.run(
+            [*command, file.name, *after], capture_output=True, check=True, text=True
+        ).stdout.splitlines()[-1]
+
+
+def load(url: str, bodies: Iterable[object], seconds: int) -> Load:
+    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", str(BENCH / "post.lua"), url, "--"]
+    result = json.loads(run_with_lines(command, bodies))
+    if result.pop("errors"):
+        raise RuntimeError(f"Some requests to {url} failed")
+    return Load(**result)
+
+
+def seconds_for(server: Running, path: str, body: bytes, status: int = 200, repeats: int = 7) -> float:
+    """The median time of one request, from its first byte to the reply's last."""
+    times = []
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    for _ in range(repeats):
+        started = time.perf_counter()
+        connection.request("POST", path, body)
+        response = connection.getresponse()
+        reply = response.read()
+        times.append(time.perf_counter() - started)
+        stopped_early = path.endswith("replay") and not reply.startswith(b'{"legal":true')
+        if response.status != status or stopped_early or b'"impossible_state"' in reply:
+            raise RuntimeError(
+                f"{path} did not do the intended work: {response.status} {reply[:300]!r} {reply[-300:]!r}"
+            )
+    connection.close()
+    return statistics.median(times)
+
+
+def peak_megabytes(server: Running) -> float:
+    (worker,) = server.workers()
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())[0]) * 1024 / 1e6
+
+
+def allocated_bytes(path: str, body: bytes) -> int:
+    """The most memory that one request holds at once, traced in this process."""
+    (endpoint,) = (each for game in GAMES for each in endpoints(game) if each.path == path)
+    endpoint(orjson.loads(body), "en")
+    tracemalloc.start()
+    endpoint(orjson.loads(body), "en")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak

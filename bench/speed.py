@@ -1,0 +1,171 @@
+"""`make bench`: the service, Flask's ceiling and the peer, side by side in one run."""
+
+import sys
+from collections import defaultdict
+from statistics import mean, median
+
+import click
+import orjson
+from tqdm import trange
+
+from bench import heaviest, report, workloads
+from bench.heaviest import COLOSSAL, DEEP_SEA
+from bench.measures import BENCH, Load, allocated_bytes, load, peak_megabytes, run_with_lines, seconds_for
+from bench.workloads import LOGS, MID_GAME
+from tests.support.processes import Running, divemaster, free_port, running
+
+
+def peer_in(mode: str) -> list[str]:
+    """The goals are held against production mode, its fastest. By default it also checks that states serialize."""
+    return ["env", f"NODE_ENV={mode}", "node", str(BENCH / "peer" / "peer.js")]
+
+
+def throughputs(service: Running, rounds: int, seconds: int) -> tuple[dict[str, float], Load]:
+    """Medians over rounds. Each round measures everything once, so that drift hits all alike."""
+    ceiling_port, peer_port = free_port(), free_port()
+    log_length = mean(len(log["actions"]) for log in LOGS)
+    rates, rulings = defaultdict(list), []
+    with (
+        running([sys.executable, "-m", "bench.ceiling", str(ceiling_port)], ceiling_port) as ceiling,
+        running([*peer_in("production"), "serve", str(peer_port)], peer_port) as peer,
+    ):
+        for _ in trange(rounds, desc="rounds"):
+            rates["ceiling"].append(load(ceiling.url, MID_GAME, seconds).rate)
+            rulings.append(load(service.url + DEEP_SEA + "adjudicate", MID_GAME, seconds))
+            rates["peer"].append(load(peer.url, MID_GAME, seconds).rate)
+            rates["fight"].append(load(service.url + COLOSSAL + "adjudicate", [workloads.fight()], seconds).rate)
+            rates["replay"].append(load(service.url + DEEP_SEA + "replay", LOGS, seconds).rate * log_length)
+            rates["batch"].append(
+                load(service.url + DEEP_SEA + "batch", [{"items": MID_GAME}], seconds).rate * len(MID_GAME)
+            )
+            seconds_for(service, DEEP_SEA + "adjudicate", orjson.dumps(MID_GAME[0]))  # Waits out wrk's last requests.
+            for mode in ("production", "development"):
+                rates[mode].append(float(run_with_lines([*peer_in(mode), "reduce"], MID_GAME, str(seconds))))
+    return {name: median(values) for name, values in rates.items()}, Load(*map(median, zip(*rulings, strict=True)))
+
+
+def growth(service: Running) -> list[list[str]]:
+    cases = {
+        "`batch`, 20 and 200 items": (DEEP_SEA + "batch", {"items": MID_GAME[:20]}, {"items": MID_GAME}),
+        "`replay`, 200 and 2,000 actions": (DEEP_SEA + "replay", workloads.idle_log(200), workloads.idle_log(2000)),
+        "a fight, 24 and 240 options, 4 and 40 parts": (
+            COLOSSAL + "adjudicate",
+            workloads.fight(),
+            workloads.fight(12, 20, 40),
+        ),
+    }
+    rows = []
+    for name, (path, *requests) in cases.items():
+        bodies = [orjson.dumps(request) for request in requests]
+        usual, tenfold = (seconds_for(service, path, body, repeats=21) for body in bodies)
+        small, large = (allocated_bytes(path, body) for body in bodies)
+        time = f"{usual * 1000:.1f} to {tenfold * 1000:.1f} ms: {tenfold / usual:.1f} times"
+        rows.append([name, time, f"{small / 1000:,.0f} to {large / 1000:,.0f} kB: {large / small:.1f} times"])
+    return rows
+
+
+def goal(work: str, measured: str, value: float, floor: float, aim: float) -> list[str]:
+    """Whether more or less is better shows in the order of the floor and the aim."""
+    sign = 1 if aim > floor else -1
+
+    def against(target: float) -> str:
+        return f"{target:,.4g}: " + (
+            "met" if sign * value >= sign * target else f"missed by {abs(value - target):,.3g}"
+        )
+
+    return [work, measured, against(floor), against(aim)]
+
+
+@click.command()
+@click.option("--rounds", default=5, show_default=True)
+@click.option("--seconds", default=3, show_default=True, help="For each measurement in each round.")
+@click.option("--write/--no-write", default=True, help="Write the tables into docs/performance.md.")
+def main(rounds: int, seconds: int, write: bool) -> None:
+    with divemaster() as service:
+        rates, ruling = throughputs(service, rounds, seconds)
+        heavy = {
+            f"{case.path.split('/')[2]}: {case.name}": seconds_for(service, *case[1:])
+            for case in (*heaviest.deep_sea(), *heaviest.colossal())
+        }
+        advise = DEEP_SEA + "advise"
+        real = [seconds_for(service, advise, orjson.dumps({"state": each["state"]}), repeats=3) for each in MID_GAME]
+        built = [seconds_for(service, *case[1:]) for case in heaviest.advice()]
+        growing = growth(service)
+        memory = peak_megabytes(service)
+
+    share, tail = ruling.rate / rates["ceiling"], ruling.p99 / ruling.median
+    batch, replay = rates["batch"] / ruling.rate, rates["replay"] / rates["production"]
+    worst, advice = max(heavy.values()), max(real + built)
+    goals = [
+        goal(
+            "`adjudicate`, as a share of the ceiling",
+            f"{share:.2f} ({ruling.rate:,.0f} of {rates['ceiling']:,.0f} a second)",
+            share,
+            0.4,
+            0.75,
+        ),
+        goal(
+            "its p99, in medians", f"{tail:.1f} ({ruling.p99 * 1000:.1f} and {ruling.median * 1000:.1f} ms)", tail, 5, 2
+        ),
+        goal(
+            "`batch`, in times the first row (the aim is the peer's rate)",
+            f"{batch:.1f} ({rates['batch']:,.0f} rulings a second)",
+            batch,
+            2,
+            max(2.001, rates["peer"] / ruling.rate),
+        ),
+        goal(
+            "`replay`, in times the peer's reducer",
+            f"{replay:.1f} ({rates['replay']:,.0f} and {rates['production']:,.0f} actions a second)",
+            replay,
+            2,
+            10,
+        ),
+        goal(
+            "the heaviest request, in ordinary rulings",
+            f"{worst * ruling.rate:,.0f} ({worst * 1000:.0f} ms)",
+            worst * ruling.rate,
+            1500,
+            500,
+        ),
+        goal("a worker's peak memory, in MB", f"{memory:.0f}", memory, 200, 100),
+    ]
+    others = [
+        [
+            "the peer's reducer in Node's default mode",
+            f"{rates['development']:,.0f} actions a second; `replay` is {rates['replay'] / rates['development']:.1f} times that",
+        ],
+        [
+            "the peer, single requests",
+            f"{rates['peer']:,.0f} a second, {rates['peer'] / ruling.rate:.1f} times the first row",
+        ],
+        ["a Colossal Hunter move and attack: 4 hunters, 24 options, 4 parts", f"{rates['fight']:,.0f} a second"],
+        [
+            "`advise`, the median of 200 mid-game states",
+            f"{median(real) * ruling.rate:.0f} ordinary rulings ({median(real) * 1000:.1f} ms)",
+        ],
+        [
+            "`advise`, the slowest of those and of states built to be slow (limit: 150)",
+            f"{advice * ruling.rate:.0f} ordinary rulings ({advice * 1000:.1f} ms)",
+        ],
+    ]
+    costs = [
+        [name, f"{time * 1000:.0f}", f"{time * ruling.rate:,.0f}"]
+        for name, time in sorted(heavy.items(), key=lambda each: -each[1])
+    ]
+    results = "\n\n".join(
+        [
+            f"Measured on {report.machine()}: the median of {rounds} rounds of {seconds} seconds.",
+            report.table(["Work", "Measured", "Must reach", "Aim"], goals),
+            report.table(["Also", "Measured"], others),
+            report.table(["Heavy request", "ms", "Ordinary rulings"], costs),
+            report.table(["Ten times the input", "Time", "Memory held"], growing),
+        ]
+    )
+    print(results)
+    if write:
+        report.publish("performance.md", "bench", results)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+DIVEMASTER = str(Path(sys.executable).with_name("divemaster"))
+
+
+@dataclass
+class Running:
+    process: subprocess.Popen[bytes]
+    port: int
+    log: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def workers(self) -> list[int]:
+        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, check=False)
+        return [int(pid) for pid in listed.stdout.split()]
+
+    def kill(self) -> None:
+        """The process and its workers at once, as when a machine is lost."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def wait_until(condition: Callable[[], object], what: str, seconds: float = 30) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}")
+        time.sleep(0.05)
+
+
+def answers(port: int) -> bool:
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=5) as connection:
+        connection.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        return connection.recv(5) == b"HTTP/"
+    return False
+
+
+@contextmanager
+def running(
+    command: Sequence[str], port: int, env: Mapping[str, str] | None = None, cwd: Path = ROOT
+) -> Iterator[Running]:
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder, "log")
+        with log.open("wb") as output:
+            environment = {**os.environ, "TMPDIR": folder, **(env or {})}
+            process = subprocess.Popen(command, stdout=output, stderr=output, env=environment, cwd=cwd, process_group=0)
+        server = Running(process, port, log)
+        try:
+            wait_until(lambda: process.poll() is not None or answers(port), " ".join(command))
+            if process.poll() is not None:
+                raise RuntimeError(f"{command} stopped:\n{log.read_text()}")
+            yield server
+        finally:
+            server.kill()
+
+
+@contextmanager
+def divemaster(*flags: str, env: Mapping[str, str] | None = None) -> Iterator[Running]:
+    port = free_port()
+    with running([DIVEMASTER, "serve", "--bind", f"127.0.0.1:{port}", *flags], port, env) as server:
+        yield server
