@@ -1,6 +1,7 @@
 """Real servers on loopback, for tests and benchmarks."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -27,8 +28,8 @@ class Running:
         return f"http://127.0.0.1:{self.port}"
 
     def workers(self) -> list[int]:
-        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, check=False)
-        return [int(pid) for pid in listed.stdout.split()]
+        """Every worker that has been started so far."""
+        return [int(pid) for pid in re.findall(r"Booting worker with pid: (\d+)", self.log.read_text())]
 
     def kill(self) -> None:
         """The process and its workers at once, as when a machine is lost."""

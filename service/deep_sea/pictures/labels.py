@@ -11,7 +11,7 @@ LABELS: dict[Lang, dict[str, str]] = {
         "title": "Deep Sea Adventure",
         "round": "Round {}/{}",
         "air": "Air",
-        "submarine": "Sub",
+        "submarine": "Submarine",
         "diver": "Diver",
         "heading": "Heading",
         "space": "Space",

@@ -11,7 +11,7 @@ from service.wire.phrasebook import Lang
 WIDTH = 640
 SKY = 70
 FIRST_ROW = 196
-ROW = 86
+ROW = 98
 SPACES_PER_ROW = 8
 PITCH = 72
 ROSTER_ROW = 34
@@ -50,7 +50,7 @@ def _header(canvas: Canvas, state: State, lang: Lang) -> None:
     happening, divers = spotlight(state, lang)
     canvas.text(20, 24, round_label(state, lang), 20, font_weight="700")
     names = ", ".join(diver.name or diver.id for diver in divers)
-    canvas.name(300, 25, f"{happening} {names}", 17, WIDTH - 316)
+    canvas.name(300, 25, f"{happening} {names}", 17, WIDTH - 312)
 
 
 def _air(canvas: Canvas, state: State, lang: Lang) -> None:
@@ -77,7 +77,7 @@ def _centre(position: int) -> tuple[float, float]:
     """Rows run left to right and back, each sloping downward."""
     row, along = divmod(position - 1, SPACES_PER_ROW)
     column = SPACES_PER_ROW - 1 - along if row % 2 else along
-    return (WIDTH - PITCH * (SPACES_PER_ROW - 1)) / 2 + column * PITCH, FIRST_ROW - 10 + row * ROW + along * 3
+    return (WIDTH - PITCH * (SPACES_PER_ROW - 1)) / 2 + column * PITCH, FIRST_ROW - 10 + row * ROW + along * 2
 
 
 def _path(canvas: Canvas, state: State) -> None:

@@ -19,7 +19,7 @@ def draw(state: State, lang: Lang) -> str:
         f"{round_label(state, lang)}  {happening} {', '.join(map(_name, divers))}",
         f"{words['air']} {state.air:>2} [{'#' * state.air:-<{FULL_TANK}}]",
         "",
-        f"{words['submarine']} ({' '.join(aboard)})",
+        f"{words['submarine']} [{' '.join(aboard) or ' '}]",
         *_path(state),
         "",
         *_roster(state, lang),
