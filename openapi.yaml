@@ -3190,7 +3190,7 @@ components:
         odds:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaOdds'}
-        suggestion: {$ref: '#/components/schemas/DeepSeaTurnBack', description: One of the legal actions. Absent when the game is over.}
+        suggestion: {$ref: '#/components/schemas/DeepSeaAction', description: One of the legal actions. Absent when the game is over.}
       required: [odds]
     DeepSeaAdviseRequest:
       type: object

@@ -38,6 +38,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "keepalive": HEADER_SECONDS,
             "graceful_timeout": HEADER_SECONDS + EXCHANGE_SECONDS + 1,
             "logger_class": _JsonLogger,
+            "sendfile": False,  # It would overtake the head that the worker holds back.
+            "forwarder_headers": "",  # A client's SCRIPT_NAME header would make gunicorn answer 500.
             "control_socket_disable": True,
             "proc_name": "divemaster",
         }

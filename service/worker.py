@@ -2,6 +2,7 @@
 
 import gc
 from contextlib import suppress
+from socket import socket
 from typing import Any
 
 import gevent
@@ -23,11 +24,40 @@ class FairWorker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         with suppress(gevent.Timeout), gevent.Timeout(EXCHANGE_SECONDS):
-            super().handle_request(listener_name, req, sock, addr)
+            joined = _JoinedWrites(sock)
+            try:
+                super().handle_request(listener_name, req, joined, addr)
+            finally:
+                joined.flush()
             _drain(req.body)
             gevent.sleep(0)  # A busy connection never blocks, and would starve the others.
             return
         raise StopIteration  # gunicorn's signal to close the connection.
+
+
+class _JoinedWrites:
+    """A socket that sends a reply's head together with its body.
+
+    A proxy can retry a request only until it has the head, so a worker killed between the two would fail it.
+    """
+
+    def __init__(self, sock: socket) -> None:
+        self._sock = sock
+        self._head: bytes | None = None
+
+    def sendall(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+        else:
+            data, self._head = self._head + data, b""
+            self._sock.sendall(data)
+
+    def flush(self) -> None:
+        if self._head:
+            self.sendall(b"")
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sock, name)
 
 
 def _drain(body: Any) -> None:

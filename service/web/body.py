@@ -24,7 +24,7 @@ def read_json(request: Request, lang: Lang) -> Any:
     raw = _read_bytes(request)
     text = _decode(raw)
     # Counted before parsing, since a megabyte of tiny values would take 50 MB once parsed.
-    if len(text) >= 2 * MAX_VALUES and _count_values(text) > MAX_VALUES:
+    if len(text) >= 2 * MAX_VALUES and count_values(text) > MAX_VALUES:
         raise Refusal("too_large", of="values", most=MAX_VALUES)
     return _parse(text, lang)
 
@@ -74,7 +74,7 @@ def _parse(text: str, lang: Lang) -> Any:
         raise Refusal("invalid_json", cause=error.msg, line=error.lineno, column=error.colno) from None
 
 
-def _count_values(text: str) -> int:
+def count_values(text: str) -> int:
     """Outside strings, each value but the root follows a comma, or opens a list or object that is not empty."""
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     bare = "s".join(unescaped.split('"')[::2]).translate(_NO_SPACE)

@@ -3,7 +3,7 @@
 import traceback
 
 from flask import Flask, Response, request
-from werkzeug.exceptions import MethodNotAllowed, NotFound
+from werkzeug.exceptions import BadRequest, MethodNotAllowed, NotFound
 
 from service.web.exchange import note_for_log
 from service.web.language import language
@@ -15,6 +15,7 @@ from service.wire.replies import ErrorReply
 def add_error_replies(app: Flask) -> None:
     app.register_error_handler(Refusal, _refuse)
     app.register_error_handler(NotFound, lambda _: _refuse(Refusal("not_found")))
+    app.register_error_handler(BadRequest, lambda _: _refuse(Refusal("invalid_header")))
     app.register_error_handler(MethodNotAllowed, _wrong_method)
     app.register_error_handler(Exception, _failure)
 

@@ -12,6 +12,7 @@ from service.wire.texts import en, ja
 STATUSES = {
     "invalid_json": 400,
     "invalid_request": 400,
+    "invalid_header": 400,
     "not_found": 404,
     "method_not_allowed": 405,
     "request_timeout": 408,

@@ -29,8 +29,11 @@ class ReplySchemas:
             return {"type": "string", "enum": list(arguments)}
         if origin in (tuple, Sequence):
             return {"type": "array", "items": self.of(arguments[0])}
-        if origin is Narrated or (origin in (Union, UnionType) and NoneType in arguments):
+        if origin is Narrated:
             return self.of(arguments[0])
+        if origin in (Union, UnionType):
+            kinds = [kind for kind in arguments if kind is not NoneType]
+            return self.of(kinds[0] if len(kinds) == 1 else ActionT)  # The only true union is the game's actions.
         if hint in _SCALARS:
             return {"type": _SCALARS[hint]}
         return self.object_of(origin or hint)
@@ -70,8 +73,6 @@ class GameReplySchemas(ReplySchemas):
         self._known[Event] = self._event()
 
     def object_of(self, kind: Any) -> JsonSchema:
-        if kind in (Union, UnionType):  # The only union in a reply is the game's actions.
-            kind = ActionT
         if kind in self._known:
             return dict(self._known[kind])
         is_shared = kind.__module__ == Narrated.__module__ and not hasattr(kind, "__parameters__")

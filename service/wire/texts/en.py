@@ -46,6 +46,7 @@ ERRORS: dict[str, Callable[[Any], str]] = {
     "invalid_json": _invalid_json,
     "invalid_request": lambda d: "The request does not fit the API's schema.",
     "impossible_state": lambda d: "This state cannot occur in a game.",
+    "invalid_header": lambda d: "The Host header is malformed, or the request asks for a WebSocket. Use plain HTTP.",
     "not_found": lambda d: "There is no such route. /docs lists them all.",
     "method_not_allowed": lambda d: f"This route takes only {listed(d['allowed'], 'or')}.",
     "request_timeout": lambda d: f"The body did not arrive within {counted(d['seconds'], 'second')}.",

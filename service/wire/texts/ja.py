@@ -48,6 +48,7 @@ ERRORS: dict[str, Callable[[Any], str]] = {
     "invalid_json": _invalid_json,
     "invalid_request": lambda d: "リクエストが API のスキーマに合っていません。",
     "impossible_state": lambda d: "この状態はルール上ありえません。",
+    "invalid_header": lambda d: "Host ヘッダーが不正か、WebSocket を要求しています。通常の HTTP で送ってください。",
     "not_found": lambda d: "この URL はありません。一覧は /docs にあります。",
     "method_not_allowed": lambda d: f"この URL で使えるメソッドは {listed_ja(d['allowed'])} だけです。",
     "request_timeout": lambda d: f"本文が{d['seconds']}秒以内に届きませんでした。",

@@ -1,0 +1,79 @@
+"""Each fault of a state or set-up: where it points, and its text."""
+
+import pytest
+
+from tests.support.api import COLOSSAL
+from tests.support.cases import check_problem, subject
+from tests.support.colossal import area, fight, hunter
+
+OFF = "Column 1, altitude 5 is off the field, which has 3 columns and 4 altitudes."
+
+FAULTS = {
+    "duplicate_id, of hunters": (
+        fight(others=[hunter("kai", 1, 1)]),
+        "/hunters/1/id",
+        'The id "kai" appears twice in this list.',
+    ),
+    "duplicate_id, of options": (
+        fight(kai={"options": [{"id": "o"}] * 2}),
+        "/hunters/0/options/1/id",
+        'The id "o" appears twice in this list.',
+    ),
+    "duplicate_id, of parts": (
+        fight(parts=fight()["parts"] * 2),
+        "/parts/1/id",
+        'The id "head" appears twice in this list.',
+    ),
+    "off_field, a hunter": (fight((1, 5)), "/hunters/0/at", OFF),
+    "off_field, a part": (fight(part={"at": area(1, 5)}), "/parts/0/at", OFF),
+    "off_field, a bubble": (fight(bubbles=[(1, 5)]), "/bubbles/0", OFF),
+    "bubble_needs_water": (
+        fight(marker=2, bubbles=[(1, 3)]),
+        "/bubbles/0",
+        "A bubble needs water, and column 1, altitude 3 is in the air.",
+    ),
+    "duplicate_bubble": (fight(bubbles=[(1, 1)] * 2), "/bubbles/1", "There are two bubbles at column 1, altitude 1."),
+    "altitudes_need_marker": (
+        fight(field={"altitudes": 6}),
+        "/field/altitudes",
+        "The basic rules have 4 altitudes. For 6, give the field a ground_marker.",
+    ),
+    "over_limit, uses": (
+        fight(option={"per_round": 1, "used": 2}),
+        "/hunters/0/options/0/used",
+        "kai's leap has been used 2 times, but its limit is 1 a round.",
+    ),
+    "over_limit, bubbles": (
+        fight(kai={"bubbles_placed": 4}),
+        "/hunters/0/bubbles_placed",
+        "kai has placed 4 bubbles, but the limit is 3 a round.",
+    ),
+}
+
+SETUP_FAULTS = {
+    "must_start_on_ground": (
+        {"hunters": [hunter("kai", 1, 1)], "field": {"ground_marker": 2}},
+        "/hunters/0/at/altitude",
+        "kai must start at the ground marker's altitude, 2, not at 1. To allow that, set rules.start_on_ground to false.",
+    ),
+    "off_field": (
+        {"hunters": [hunter("kai", 1, 1) | {"at": None}], "field": {"ground_marker": 6, "altitudes": 5}},
+        "/field/ground_marker",
+        "The ground marker is at altitude 6, but the field ends at 5.",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_fault_of_a_state(name):
+    state, pointer, text = FAULTS[name]
+    check_problem(COLOSSAL, 409, subject(name), "inspect", {"state": state}, "/state" + pointer, text)
+
+
+@pytest.mark.parametrize("code", SETUP_FAULTS)
+def test_fault_of_a_set_up(code):
+    check_problem(COLOSSAL, 409, code, "new", *SETUP_FAULTS[code])
+
+
+def test_every_fault_has_a_case():
+    assert set(map(subject, FAULTS | SETUP_FAULTS)) == {entry["code"] for entry in COLOSSAL.catalogue()["faults"]}

@@ -1,0 +1,194 @@
+"""Each violation: when it comes, its details and its text."""
+
+import pytest
+
+from tests.support.api import DEEP_SEA
+from tests.support.cases import check_violation, subject
+from tests.support.deep_sea import (
+    READY,
+    back,
+    diving,
+    do,
+    end_round,
+    left,
+    out_of_air,
+    returning,
+    roll,
+    searching,
+    table_of,
+)
+
+ANA = {"player": "ana"}
+OVER = table_of(phase="over", round=3)
+
+VIOLATIONS = {
+    "game_over": (OVER, do("roll", "zed"), {"round": 3}, "The game ended after round 3. Start a new one to play on."),
+    "game_over, for end_round": (
+        OVER,
+        end_round(),
+        {"round": 3},
+        "The game ended after round 3. Start a new one to play on.",
+    ),
+    "unknown_player": (
+        table_of(),
+        do("roll", "Ana"),
+        {"player": "Ana", "players": ["ana", "ben", "cho"]},
+        'No diver has the id "Ana". The ids are ana, ben and cho.',
+    ),
+    "unknown_player, in a sink": (
+        out_of_air(),
+        end_round(sinks={"zed": []}),
+        {"player": "zed", "players": ["ana", "ben", "cho"]},
+        'No diver has the id "zed". The ids are ana, ben and cho.',
+    ),
+    "already_left": (
+        table_of(READY, left()),
+        do("leave", "ben"),
+        {"player": "ben"},
+        "ben has left the game and takes no more actions.",
+    ),
+    "last_diver": (
+        table_of(READY, left(), left()),
+        do("leave"),
+        ANA,
+        "ana is the last diver in the game and cannot leave.",
+    ),
+    "round_is_over, before not_your_turn": (
+        out_of_air(),
+        do("roll", "ben"),
+        {"player": "ben", "round": 1},
+        "Round 1 is over, so ben has no turn. Send end_round.",
+    ),
+    "not_your_turn": (
+        table_of(READY | {"name": "Ana"}),
+        do("pass", "ben"),
+        {"player": "ben", "turn": "ana"},
+        "It is Ana's turn, not ben's.",
+    ),
+    "already_rolled": (
+        searching(diving(2)),
+        roll(1, 1),
+        ANA,
+        "ana has already rolled this turn. What remains is to search or pass.",
+    ),
+    "already_rolled, before already_turned_back": (
+        searching(returning(2)),
+        do("turn_back"),
+        ANA,
+        "ana has already rolled this turn. What remains is to search or pass.",
+    ),
+    "still_aboard": (
+        table_of(),
+        do("turn_back"),
+        ANA,
+        "ana is still aboard and cannot turn back before diving. Roll first.",
+    ),
+    "already_turned_back": (table_of(returning(2)), do("turn_back"), ANA, "ana has already turned back this round."),
+    "needs_a_chip": (
+        table_of(diving(2), rules={"turn_back_needs_chip": True}),
+        do("turn_back"),
+        ANA,
+        "ana needs a chip to turn back at this table (turn_back_needs_chip), and must dive on.",
+    ),
+    "roll_first": (table_of(diving(2)), do("drop"), ANA, "ana must roll and move before searching."),
+    "nothing_to_pick_up": (
+        searching(diving(1), path=[[]]),
+        do("pick_up"),
+        ANA | {"position": 1},
+        "Space 1 is a blank, so ana has nothing to pick up.",
+    ),
+    "nothing_to_drop": (searching(diving(1)), do("drop"), ANA, "ana carries no chip to drop."),
+    "space_not_blank": (
+        searching(diving(1, [1], [2])),
+        do("drop"),
+        ANA | {"position": 1},
+        "Space 1 already holds a chip, and ana can drop only on a blank.",
+    ),
+    "chip_required": (
+        searching(diving(1, [1], [2]), path=[[]]),
+        do("drop"),
+        ANA | {"load": 2},
+        'ana carries 2 chips. Say which to drop with "chip" (0 to 1).',
+    ),
+    "no_such_chip": (
+        searching(diving(1, [1]), path=[[]]),
+        do("drop", chip=1),
+        ANA | {"chip": 1, "load": 1},
+        'ana carries 1 chip, so "chip" must be 0, not 1.',
+    ),
+    "round_not_over": (
+        table_of(),
+        end_round(),
+        {"turn": "ana", "air": 20},
+        "The round is not over: ana has a turn to finish (air: 20).",
+    ),
+    "listed_twice": (
+        out_of_air(diving(1)),
+        {"type": "end_round", "sinks": [ANA | {"order": []}] * 2},
+        ANA,
+        "ana is listed twice. Give each diver one entry.",
+    ),
+    "not_aboard": (
+        out_of_air(diving(1, [1])),
+        end_round({"ana": [1]}),
+        ANA,
+        "ana is not aboard, so they turn no chips over.",
+    ),
+    "wrong_value_count": (
+        out_of_air(back([1, 2])),
+        end_round({"ana": [1]}),
+        ANA | {"needed": 2, "given": 1},
+        "ana needs 2 values, one for each chip (in stacks too), not 1.",
+    ),
+    "impossible_value": (
+        out_of_air(back([2])),
+        end_round({"ana": [3]}),
+        ANA | {"level": 2, "value": 3, "allowed": [4, 5, 6, 7]},
+        "ana's level 2 chip cannot be worth 3: that level is worth 4 to 7. It can be 4, 5, 6 or 7.",
+    ),
+    "impossible_value, a third across reveals": (
+        out_of_air(back([1], treasure=[3]), back([1])),
+        end_round({"ben": [3], "ana": [3]}),
+        ANA | {"level": 1, "value": 3, "allowed": [0, 1, 2]},
+        "ana's level 1 chip cannot be worth 3: the box has only 2 of those, and they are already face up. It can be 0, 1 or 2.",
+    ),
+    "not_drowned, before outcome_required": (
+        out_of_air(back([1])),
+        end_round(sinks={"ana": [0]}),
+        ANA,
+        "ana is not in the water, so they choose no order of sinking.",
+    ),
+    "wrong_sink_order": (
+        out_of_air(diving(1, [1], [2])),
+        end_round(sinks={"ana": [1, 1]}),
+        ANA | {"load": 2},
+        "ana's order must name each index of what they carry (0 to 1) exactly once.",
+    ),
+    "wrong_sink_order, empty-handed": (
+        out_of_air(diving(1)),
+        end_round(sinks={"ana": [0]}),
+        ANA | {"load": 0},
+        "ana carries nothing, so their order must be empty.",
+    ),
+    "outcome_required": (
+        table_of(),
+        do("roll"),
+        ANA | {"needed": 2},
+        'Drawing is off, so give ana\'s 2 dice in "dice".',
+    ),
+    "outcome_required, for values": (
+        out_of_air(back([1]), back([1]), back([1])),
+        end_round({"ben": [0]}),
+        {"players": ["ana", "cho"]},
+        'Drawing is off, so give the chips\' values in "reveals" for ana and cho.',
+    ),
+}
+
+
+@pytest.mark.parametrize("name", VIOLATIONS)
+def test_violation(name):
+    check_violation(DEEP_SEA, subject(name), *VIOLATIONS[name])
+
+
+def test_every_violation_has_a_case():
+    assert set(map(subject, VIOLATIONS)) == {entry["code"] for entry in DEEP_SEA.catalogue()["violations"]}

@@ -1,0 +1,122 @@
+"""The ways to install it: a wheel, a git URL, the image, and the manifests."""
+
+import json
+import os
+import shutil
+import ssl
+import subprocess
+import sys
+
+import kubernetes_validate
+import pytest
+import requests
+import yaml
+
+from tests.support.processes import ROOT, free_port, running
+from tests.support.remote import play_game
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return done.stdout.strip()
+
+
+def check_it_serves(url):
+    assert play_game(url, "installed")["result"]["winners"]
+    assert requests.get(url + "/openapi.yaml").content == (ROOT / "openapi.yaml").read_bytes()
+    for path in ("/", "/docs", "/static/main.js", "/swagger-ui/swagger-ui-bundle.js", "/v1/colossal-hunter/rules"):
+        assert requests.get(url + path).status_code == 200
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """Of the last commit."""
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_pip_install_works_outside_the_checkout(source, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", source(tmp_path))
+    port = free_port()
+    with running(
+        [str(tmp_path / "venv/bin/divemaster"), "serve", "--bind", f"127.0.0.1:{port}"], port, cwd=tmp_path
+    ) as server:
+        check_it_serves(server.url)
+
+
+@pytest.fixture
+def buildah(tmp_path):
+    """With storage of its own, and a way of running that needs no container engine."""
+    storage = tmp_path / "storage"
+    yield ["buildah", "--root", str(storage), "--runroot", str(tmp_path / "run"), "--storage-driver", "vfs"]
+    shutil.rmtree(storage, ignore_errors=True)
+
+
+def debian_base_image(buildah, folder):
+    """Made here, since CI reaches no image registry. It trusts what this machine trusts, so that pip works in it."""
+    run("debootstrap", "--variant=minbase", "--include=python3,python3-venv,ca-certificates", "bookworm", folder)
+    shutil.copy(
+        ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt",
+        folder / "etc/ssl/certs/ca-certificates.crt",
+    )
+    container = run(*buildah, "from", "scratch")
+    run(*buildah, "add", container, folder, "/")
+    run(*buildah, "config", "--env", "PIP_CERT=/etc/ssl/certs/ca-certificates.crt", container)
+    run(*buildah, "commit", "--rm", container, "localhost/base")
+    shutil.rmtree(folder)
+    return "localhost/base"
+
+
+def test_the_image_builds_runs_unprivileged_and_gives_rulings(buildah, tmp_path):
+    base = os.environ.get("BASE_IMAGE") or debian_base_image(buildah, tmp_path / "debian")
+    run(
+        *buildah,
+        "build",
+        "--isolation",
+        "chroot",
+        "--format",
+        "docker",
+        "--build-arg",
+        f"BASE_IMAGE={base}",
+        "--tag",
+        "divemaster",
+        ROOT,
+    )
+    config = json.loads(run(*buildah, "inspect", "--type", "image", "divemaster"))["Docker"]["config"]
+    port = free_port()
+    container = run(*buildah, "from", "divemaster")
+    inside = [*buildah, "run", "--isolation", "chroot", "--env", f"DIVEMASTER_BIND=127.0.0.1:{port}", container, "--"]
+    health_check = [*inside, *config["Healthcheck"]["Test"][1:]]
+
+    assert run(*inside, "id", "-u") == "10001"
+    assert subprocess.run(health_check, capture_output=True, check=False).returncode == 1
+    # The shell notes its own process id, which the server then takes over, so that the test can stop it.
+    with running([*inside, "sh", "-c", 'echo "pid $$"; exec "$@"', "sh", *config["Cmd"]], port) as server:
+        try:
+            check_it_serves(server.url)
+            run(*health_check)
+        finally:
+            os.kill(int(server.log.read_text().partition("pid ")[2].split()[0]), 15)
+            server.process.wait(30)
+
+
+def test_the_kubernetes_manifests_fit_its_schemas():
+    manifests = list(yaml.safe_load_all((ROOT / "deploy" / "kubernetes.yaml").read_text()))
+    assert [manifest["kind"] for manifest in manifests] == ["Deployment", "Service", "HorizontalPodAutoscaler"]
+    for manifest in manifests:
+        kubernetes_validate.validate(manifest, "1.34", strict=True)
+    with pytest.raises(kubernetes_validate.ValidationError):
+        kubernetes_validate.validate(manifests[0] | {"sepc": {}}, "1.34", strict=True)
+
+
+def test_compose_accepts_its_file():
+    compose = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
+    services = yaml.safe_load(run(*compose, "--file", ROOT / "deploy" / "compose.yaml", "config"))["services"]
+    assert services["divemaster"]["deploy"]["replicas"] == 2
+    assert "ports" not in services["divemaster"]

@@ -1,0 +1,59 @@
+"""Checks that both games' tables of cases share."""
+
+import re
+
+import pytest
+
+JAPANESE = re.compile("[ぁ-んァ-ン]")
+
+
+def table(cases):
+    """Parametrize `case` over a dict, named by its keys."""
+    return pytest.mark.parametrize("case", cases.values(), ids=cases.keys())
+
+
+def at(document, pointer):
+    for key in pointer.split("/"):
+        document = document[int(key)] if isinstance(document, list) else document.get(key)
+    return document
+
+
+def check_state(api, state, actions, expected):
+    after = api.play(state, *actions if isinstance(actions, list) else [actions])["state"]
+    assert {pointer: at(after, pointer) for pointer in expected} == expected
+    assert api.inspect(after)["state"] == after
+
+
+def without_texts(reply):
+    if isinstance(reply, dict):
+        return {key: without_texts(value) for key, value in reply.items() if key != "text"}
+    return [without_texts(item) for item in reply] if isinstance(reply, list) else reply
+
+
+def check_violation(api, code, state, action, details, text):
+    english, japanese = (api.rule(state, action, draw=False, lang=lang) for lang in ("en", "ja"))
+    rules = {entry["code"]: entry["rule"] for entry in api.catalogue()["violations"]}
+    assert english["legal"] is False
+    assert "state" not in english
+    assert english["violation"] == {"code": code, "rule": rules[code], "details": details, "text": text}
+    assert without_texts(japanese) == without_texts(english)
+    assert JAPANESE.search(japanese["violation"]["text"])
+
+
+def check_problem(api, status, code, route, body, pointer, text):
+    english, japanese = (api.post(route, status, **body, lang=lang)["error"] for lang in ("en", "ja"))
+    assert english["code"] == {400: "invalid_request", 409: "impossible_state"}[status]
+    assert english["problems"] == [{"pointer": pointer, "code": code, "text": text}]
+    assert without_texts(japanese) == without_texts(english)
+    assert JAPANESE.search(japanese["problems"][0]["text"])
+
+
+def check_event(api, kind, route, body, fields, *texts):
+    for lang, text in zip(("en", "ja"), texts, strict=True):
+        events = api.post(route, **body, lang=lang)["events"]
+        assert next(event for event in events if event["type"] == kind) == {"type": kind, **fields, "text": text}
+
+
+def subject(name):
+    """A case's name begins with the code or event type that it is about."""
+    return name.split(",")[0]

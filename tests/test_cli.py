@@ -1,0 +1,76 @@
+"""The command line, and the settings that stop a start."""
+
+import os
+import socket
+import subprocess
+
+import pytest
+import requests
+
+from service import __version__
+from tests.support.processes import DIVEMASTER, divemaster, free_port, running
+
+
+def run(*arguments, **env):
+    return subprocess.run(
+        [DIVEMASTER, *arguments], capture_output=True, text=True, env=os.environ | env, timeout=30, check=False
+    )
+
+
+def test_help_and_version():
+    assert run("--version").stdout == run("serve", "--version").stdout == f"divemaster {__version__}\n"
+    usage = " ".join(run("serve", "--help").stdout.split())
+    for clue in (
+        "127.0.0.1:8000",
+        "DIVEMASTER_BIND",
+        "DIVEMASTER_WORKERS",
+        "DIVEMASTER_CORS_ORIGINS",
+        "DIVEMASTER_LOG_REQUESTS",
+    ):
+        assert clue in usage
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "clue"),
+    [
+        ("DIVEMASTER_BIND", "8000", "is not HOST:PORT"),
+        ("DIVEMASTER_BIND", "127.0.0.1:70000", "is not HOST:PORT"),
+        ("DIVEMASTER_WORKERS", "0", "1<=x<=256"),
+        ("DIVEMASTER_WORKERS", "many", "'many' is not a valid integer"),
+        ("DIVEMASTER_CORS_ORIGINS", "https://vtt.example/game", "is not an origin"),
+        ("DIVEMASTER_CORS_ORIGINS", "*,https://vtt.example", "Give * alone"),
+        ("DIVEMASTER_LOG_REQUESTS", "perhaps", "not a valid boolean"),
+        ("DIVEMASTER_WORKER", "2", "Did you mean DIVEMASTER_WORKERS?"),
+    ],
+)
+def test_a_wrong_setting_stops_the_start(variable, value, clue):
+    stopped = run("serve", **{variable: value})
+    assert stopped.returncode == 2
+    assert variable in stopped.stderr
+    assert clue in stopped.stderr
+
+
+def test_a_taken_port_stops_the_start():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        stopped = run("serve", "--bind", f"127.0.0.1:{taken.getsockname()[1]}")
+    assert stopped.returncode == 1
+    assert "Address already in use. Change --bind" in stopped.stderr
+
+
+def test_settings_come_from_variables_and_those_of_kubernetes_pass():
+    port = free_port()
+    env = {
+        "DIVEMASTER_BIND": f"127.0.0.1:{port}",
+        "DIVEMASTER_CORS_ORIGINS": "https://a.example, HTTPS://b.example:443",
+        **dict.fromkeys(
+            ["DIVEMASTER_PORT", "DIVEMASTER_SERVICE_HOST", "DIVEMASTER_SERVICE_PORT", "DIVEMASTER_PORT_80_TCP"], "x"
+        ),
+    }
+    with running([DIVEMASTER, "serve"], port, env) as server:
+        headers = requests.get(server.url + "/healthz", headers={"Origin": "https://b.example"}).headers
+    assert headers["Access-Control-Allow-Origin"] == "https://b.example"
+
+
+def test_a_flag_wins_over_its_variable():
+    with divemaster("--workers", "1", env={"DIVEMASTER_WORKERS": "many"}) as server:
+        assert requests.get(server.url + "/healthz").json() == {"status": "ok", "version": __version__}

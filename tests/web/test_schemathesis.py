@@ -1,0 +1,108 @@
+"""schemathesis, with all its checks, against the committed spec and a real server."""
+
+import copy
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+import requests
+import schemathesis
+from hypothesis import given, settings
+
+from tests.support.api import SPEC, places
+from tests.support.colossal import fight, hunter
+from tests.support.deep_sea import random_game
+from tests.support.processes import ROOT
+
+schemathesis.checks.load_all_checks()
+ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
+
+# No state makes these illegal.
+ALWAYS_LEGAL = {"dive", "surface"}
+
+
+def test_every_operation_with_generated_requests(server, tmp_path):
+    command = [Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url]
+    options = [
+        "--checks",
+        "all",
+        "--mode",
+        "all",
+        "--seed",
+        "1",
+        "--max-examples",
+        "25",
+        "--generation-database",
+        "none",
+    ]
+    run = subprocess.run(command + options, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert f"Tested: {len(SPEC['paths'])}" in run.stdout
+
+
+@cache
+def deep_sea_games():
+    return [list(random_game({"players": ["ana", "ben", "cho"]}, seed, leaving=0)) for seed in range(6)]
+
+
+def deep_sea_states(kind):
+    """From real games: some states in which ana can take this action, and some others."""
+    games = deep_sea_games()
+    replies = [reply for game in games for reply in game]
+    offered = [
+        r["state"]
+        for r in replies
+        if any((a["type"], a.get("player", "ana")) == (kind, "ana") for a in r["legal_actions"])
+    ]
+    return offered[-6:] + [reply["state"] for reply in games[0][::-40]]
+
+
+def colossal_states(kind):
+    option = {"move": "上2まで+隣接", "ap": 1}
+    mio = hunter("mio", 3, 3, options=[{"id": "leap", "attack": {"damage": 9}}], limit_break="active")
+    return [
+        fight(others=[mio], marker=19, field={"columns": 11}),
+        fight(option=option, others=[mio], bubbles=[(1, 1)]),
+        fight(option=option | {"attack": {}}, marker=3, others=[mio]),
+    ]
+
+
+GAMES = {
+    "DeepSea": ("deep-sea-adventure", deep_sea_states, {"player": ["ana", "ben"]}),
+    "Colossal": (
+        "colossal-hunter",
+        colossal_states,
+        {"hunter": ["kai", "mio", "zed"], "option": ["leap"], "part": ["head", "tail"]},
+    ),
+}
+ACTIONS = [
+    (prefix, kind, reference)
+    for prefix in GAMES
+    for kind, reference in SPEC["components"]["schemas"][prefix + "Action"]["discriminator"]["mapping"].items()
+]
+
+
+@pytest.mark.parametrize(("prefix", "kind", "reference"), ACTIONS, ids=[kind for _, kind, _ in ACTIONS])
+def test_every_action_type_reaches_both_verdicts_in_real_states(server, prefix, kind, reference):
+    """Random states are nearly all impossible, so a copy of the spec is narrowed to real states and their ids."""
+    game, states, ids = GAMES[prefix]
+    spec = copy.deepcopy(SPEC)
+    schemas = spec["components"]["schemas"]
+    action = copy.deepcopy(schemas[reference.rpartition("/")[2]])
+    for place, field in list(places(action)):
+        if place[-2:-1] == ("properties",) and place[-1] in ids:
+            field["enum"] = ids[place[-1]]
+    schemas[prefix + "AdjudicateRequest"]["properties"] |= {"state": {"enum": states(kind)}, "action": action}
+    operation = schemathesis.openapi.from_dict(spec)[f"/v1/{game}/adjudicate"]["POST"]
+    verdicts = set()
+
+    @settings(max_examples=60)
+    @given(operation.as_strategy())
+    def fuzz(case):
+        verdicts.add(case.call_and_validate(base_url=server.url, session=session, checks=ALL_CHECKS).json()["legal"])
+
+    with requests.Session() as session:
+        fuzz()
+    assert verdicts == ({True} if kind in ALWAYS_LEGAL else {True, False})

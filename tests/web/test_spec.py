@@ -1,0 +1,75 @@
+"""The committed spec: current, valid, and usable by generators and "try it out"."""
+
+import json
+
+import pytest
+from openapi_spec_validator import OpenAPIV31SpecValidator
+
+from tests.support.api import APP, CLIENT, SPEC, Api, places
+from tests.support.processes import ROOT
+
+POSTS = {path: item["post"] for path, item in SPEC["paths"].items() if "post" in item}
+
+
+def test_the_committed_spec_is_the_served_one():
+    assert CLIENT.get("/openapi.yaml").text == (ROOT / "openapi.yaml").read_text("utf-8"), "Run `make openapi`"
+    assert CLIENT.get("/openapi.json").json == SPEC
+
+
+def test_it_is_valid_openapi_3_1():
+    assert list(OpenAPIV31SpecValidator(SPEC).iter_errors()) == []
+
+
+def test_it_has_every_route_of_the_api():
+    routes = {rule.rule for rule in APP.url_map.iter_rules() if rule.rule.startswith("/v1/")}
+    assert routes == {path for path in SPEC["paths"] if path.startswith("/v1/")}
+
+
+@pytest.mark.parametrize("path", POSTS)
+def test_every_example_gets_the_reply_that_the_spec_shows(path):
+    game, route = path.split("/")[2:]
+    for title, example in POSTS[path]["requestBody"]["content"]["application/json"]["examples"].items():
+        if route == "render":
+            assert "Round" in Api(game).render(**example["value"])
+        else:
+            shown = POSTS[path]["responses"]["200"]["content"]["application/json"]["examples"][title]["value"]
+            assert Api(game).post(route, **example["value"]) == shown
+
+
+def reachable(schema, found):
+    for place, value in places(schema):
+        if place[-1:] == ("$ref",) and (name := value.rpartition("/")[2]) not in found:
+            found[name] = SPEC["components"]["schemas"][name]
+            reachable(found[name], found)
+    return found
+
+
+def test_defaults_are_only_in_states_and_never_null():
+    in_states = reachable([{"$ref": "DeepSeaState"}, {"$ref": "ColossalState"}], {})
+    defaults = [
+        (place[0], value) for place, value in places(SPEC["components"]["schemas"]) if place[-1:] == ("default",)
+    ]
+    assert defaults
+    assert all(name in in_states and value is not None for name, value in defaults)
+
+
+def test_everything_in_a_request_has_a_bound_and_every_object_is_closed():
+    requests = reachable([operation["requestBody"] for operation in POSTS.values()], {})
+    needs = {
+        "array": {"maxItems"},
+        "string": {"maxLength", "enum"},
+        "integer": {"maximum"},
+        "object": {"additionalProperties"},
+    }
+    for place, schema in places(requests):
+        if isinstance(schema, dict) and place[-1:] not in [("properties",), ("not",)]:
+            for kind, bounds in needs.items():
+                assert f'"{kind}"' not in json.dumps(schema.get("type")) or bounds & schema.keys(), place
+
+
+def test_the_docs_page_finds_its_files_here():
+    page = CLIENT.get("/docs")
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    for file in ("swagger-ui/swagger-ui-bundle.js", "swagger-ui/swagger-ui.css", "static/docs.js"):
+        assert f'"{file}"' in page.text
+        assert CLIENT.get(f"/{file}").status_code == 200
