@@ -44,5 +44,6 @@ export function keepingFocus(redraw) {
   redraw();
   if (focused.isConnected || !focused.dataset.key) return;
   const twin = document.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]:not(.unlikely, :disabled)`);
-  (twin ?? document.querySelector("#controls .primary, #controls button"))?.focus({ preventScroll: true });
+  const next = twin ?? document.querySelector("#controls .primary") ?? document.querySelector("#controls button");
+  next?.focus({ preventScroll: true });
 }
