@@ -57,6 +57,7 @@ def bot_share(table: str, seed: str) -> float:
             action = suggest(state, Dice(simulation_seed(state.step, seed)))
         else:
             action = opponents[state.turn](state)
+        assert action is not None
         state = adjudicate(RULESET, state, action, seed).state
     won = winners(state)
     return (BOT in won) / len(won)

@@ -133,7 +133,8 @@ def main(rounds: int, seconds: int, write: bool) -> None:
     others = [
         [
             "the peer's reducer in Node's default mode",
-            f"{rates['development']:,.0f} actions a second; `replay` is {rates['replay'] / rates['development']:.1f} times that",
+            f"{rates['development']:,.0f} actions a second; "
+            f"`replay` is {rates['replay'] / rates['development']:.1f} times that",
         ],
         [
             "the peer, single requests",

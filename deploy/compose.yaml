@@ -15,7 +15,7 @@ services:
     restart: unless-stopped
 
   nginx:
-    image: docker.io/library/nginx:1.28-alpine
+    image: nginx:1.28-alpine
     ports: ["8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
     depends_on:

@@ -12,7 +12,7 @@ from service.wire.replies import Narrated, WordedViolation
 
 def encode(reply: object, narrator: Narrator | None = None) -> bytes:
     def plain(value: Any) -> Any:
-        constants, optional, is_envelope = _layout(type(value))
+        constants, optional, is_envelope = _layout(value.__class__)
         fields = constants | value.__dict__
         for name in optional:
             if fields[name] is None:

@@ -63,7 +63,8 @@ EVENTS = {
         fight(option={"attack": {"bonus": 2}}, marker=3),
         strike(3, 3, 3),
         attacked([3, 3, 3], 11, "failure", "3CH+2>=12", 2),
-        "kai attacks head and rolls 3+3+3 with a bonus of +2. That is 11 against target number 12 (10, +2 for attacking across the surface): a miss.",
+        "kai attacks head and rolls 3+3+3 with a bonus of +2. "
+        "That is 11 against target number 12 (10, +2 for attacking across the surface): a miss.",
         "kaiがheadを攻撃。出目3+3+3、修正+2で合計11、目標値は12（10に、水面をまたぐ攻撃で+2）。失敗です。",
     ),
     "attacked, a hit": (
@@ -77,7 +78,8 @@ EVENTS = {
         fight(option={"attack": {"dice_count": 4, "bonus": -1}}),
         strike(1, 1, 1, 2),
         attacked([1, 1, 1, 2], 4, "fumble", "4CH-1>=10"),
-        "kai attacks head and rolls 1+1+1+2 with a bonus of -1. That is 4 against target number 10: a fumble, since the dice show 5 or less.",
+        "kai attacks head and rolls 1+1+1+2 with a bonus of -1. "
+        "That is 4 against target number 10: a fumble, since the dice show 5 or less.",
         "kaiがheadを攻撃。出目1+1+1+2、修正-1で合計4、目標値は10。出目が5以下なのでファンブルです。",
     ),
     "attacked, a critical": (
@@ -133,7 +135,8 @@ EVENTS = {
         fight(marker=3),
         gm("rapid_surface", distance=5),
         shifted("surface", True, 2, True, (1, 1), ground_marker=1),
-        "The colossal surfaces rapidly. The field's edge limits the shift to 2 altitudes. The ground marker is at altitude 1. Anyone in the water is thrown onto the ground. Altitudes now: kai at 1.",
+        "The colossal surfaces rapidly. The field's edge limits the shift to 2 altitudes. "
+        "The ground marker is at altitude 1. Anyone in the water is thrown onto the ground. Altitudes now: kai at 1.",
         "コロッサルが急速浮上しました。戦場の端のため、移動は2高度分です。地上マーカーは高度1です。水中にいたハンターは地上へ押し上げられます。kaiは高度1にいます。",
     ),
     "landed": (

@@ -54,7 +54,8 @@ SETUP_FAULTS = {
     "must_start_on_ground": (
         {"hunters": [hunter("kai", 1, 1)], "field": {"ground_marker": 2}},
         "/hunters/0/at/altitude",
-        "kai must start at the ground marker's altitude, 2, not at 1. To allow that, set rules.start_on_ground to false.",
+        "kai must start at the ground marker's altitude, 2, not at 1. "
+        "To allow that, set rules.start_on_ground to false.",
     ),
     "off_field": (
         {"hunters": [hunter("kai", 1, 1) | {"at": None}], "field": {"ground_marker": 6, "altitudes": 5}},

@@ -80,7 +80,8 @@ VIOLATIONS = {
         fight(option={"position": "ground", "name": "Leap"}),
         use(),
         LEAP | {"position": "ground", "zone": "water", "at": area(1, 2)},
-        "kai's Leap works on the ground, but kai is in the water. A bubble there, or a limit break, would count as ground.",
+        "kai's Leap works on the ground, but kai is in the water. "
+        "A bubble there, or a limit break, would count as ground.",
     ),
     "wrong_position, a limit break in the air": (
         fight((1, 4), {"position": "ground"}, 3, {"limit_break": "active"}),

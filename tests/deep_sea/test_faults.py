@@ -50,7 +50,8 @@ FAULTS = {
     "chip_count, too few": (
         MID_GAME | {"path": MID_GAME["path"][1:]},
         "/path",
-        "The path, loads and treasure hold 7 chips of level 1; the box has 8. To play with fewer, set rules.free_setup to true.",
+        "The path, loads and treasure hold 7 chips of level 1; the box has 8. "
+        "To play with fewer, set rules.free_setup to true.",
     ),
     "chip_count, too many for a free set-up": (
         table_of(path=[[4]] * 9),

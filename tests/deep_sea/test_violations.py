@@ -150,7 +150,8 @@ VIOLATIONS = {
         out_of_air(back([1], treasure=[3]), back([1])),
         end_round({"ben": [3], "ana": [3]}),
         ANA | {"level": 1, "value": 3, "allowed": [0, 1, 2]},
-        "ana's level 1 chip cannot be worth 3: the box has only 2 of those, and they are already face up. It can be 0, 1 or 2.",
+        "ana's level 1 chip cannot be worth 3: the box has only 2 of those, and they are already face up. "
+        "It can be 0, 1 or 2.",
     ),
     "not_drowned, before outcome_required": (
         out_of_air(back([1])),

@@ -75,19 +75,8 @@ def debian_base_image(buildah, folder):
 
 def test_the_image_builds_runs_unprivileged_and_gives_rulings(buildah, tmp_path):
     base = os.environ.get("BASE_IMAGE") or debian_base_image(buildah, tmp_path / "debian")
-    run(
-        *buildah,
-        "build",
-        "--isolation",
-        "chroot",
-        "--format",
-        "docker",
-        "--build-arg",
-        f"BASE_IMAGE={base}",
-        "--tag",
-        "divemaster",
-        ROOT,
-    )
+    flags = ["--isolation=chroot", "--format=docker", f"--build-arg=BASE_IMAGE={base}", "--tag=divemaster"]
+    run(*buildah, "build", *flags, ROOT)
     config = json.loads(run(*buildah, "inspect", "--type", "image", "divemaster"))["Docker"]["config"]
     port = free_port()
     container = run(*buildah, "from", "divemaster")
@@ -96,14 +85,15 @@ def test_the_image_builds_runs_unprivileged_and_gives_rulings(buildah, tmp_path)
 
     assert run(*inside, "id", "-u") == "10001"
     assert subprocess.run(health_check, capture_output=True, check=False).returncode == 1
-    # The shell notes its own process id, which the server then takes over, so that the test can stop it.
-    with running([*inside, "sh", "-c", 'echo "pid $$"; exec "$@"', "sh", *config["Cmd"]], port) as server:
+    # Process ids inside need not be the host's, so a shell in there stops the server when a file appears.
+    until_told = '"$@" & until [ -e /tmp/stop ]; do sleep 0.2; done; kill $!; wait $!'
+    with running([*inside, "sh", "-c", until_told, "sh", *config["Cmd"]], port) as server:
         try:
             check_it_serves(server.url)
             run(*health_check)
         finally:
-            os.kill(int(server.log.read_text().partition("pid ")[2].split()[0]), 15)
-            server.process.wait(30)
+            run(*inside, "touch", "/tmp/stop")
+        assert server.process.wait(30) == 0
 
 
 def test_the_kubernetes_manifests_fit_its_schemas():

@@ -31,7 +31,8 @@ def nginx(replicas, tmp_path):
     assert shipped.count("server divemaster:8000;") == shipped.count("listen 8080;") == 1
     site = shipped.replace("server divemaster:8000;", upstream).replace("listen 8080;", f"listen 127.0.0.1:{port};")
     folders = " ".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    main = f"daemon off; master_process off; pid pid; events {{ worker_connections 2048; }} http {{ access_log off; {folders}\n{site} }}"
+    main = "daemon off; master_process off; pid pid; events { worker_connections 2048; }"
+    main += f"http {{ access_log off; {folders}\n{site} }}"
     (tmp_path / "nginx.conf").write_text(main)
     executable = shutil.which("nginx") or "/usr/sbin/nginx"
     with running([executable, "-p", str(tmp_path), "-e", "stderr", "-c", "nginx.conf"], port) as proxy:

@@ -25,18 +25,7 @@ ALWAYS_LEGAL = {"dive", "surface"}
 
 def test_every_operation_with_generated_requests(server, tmp_path):
     command = [Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url]
-    options = [
-        "--checks",
-        "all",
-        "--mode",
-        "all",
-        "--seed",
-        "1",
-        "--max-examples",
-        "25",
-        "--generation-database",
-        "none",
-    ]
+    options = ["--checks=all", "--mode=all", "--seed=1", "--max-examples=25", "--generation-database=none"]
     run = subprocess.run(command + options, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
     assert f"Tested: {len(SPEC['paths'])}" in run.stdout

@@ -40,7 +40,8 @@ class Dice:
 
     def sums(self, count: int) -> Numbers:
         first, second = np.divmod(self.below(DIE_SIDES**2, count), DIE_SIDES)
-        return first + second + 2
+        rolled: Numbers = first + second + 2
+        return rolled
 
 
 class Playouts:
