@@ -15,7 +15,7 @@ serve: $(VENV)/serve.stamp ## Start the service on 127.0.0.1:8000 (flags go in A
 test: $(VENV)/dev.stamp ## Run the tests that need only Python
 	$(BIN)/pytest --ignore tests/integration $(ARGS)
 
-test-integration: $(VENV)/integration.stamp examples/typescript/node_modules ## Test with nginx, Chromium, Node, Lua and buildah
+test-integration: $(VENV)/integration.stamp examples/typescript/node_modules ## Run the tests that need what .ci/run installs
 	$(BIN)/pytest tests/integration $(ARGS)
 
 lint: $(VENV)/dev.stamp ## Check style, types and the import rules
