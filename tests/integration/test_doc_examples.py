@@ -33,7 +33,7 @@ def outputs(page, url, folder):
     return done.stdout.split(DIVIDER + "\n")
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_examples_print_what_the_page_shows(page, server, tmp_path):
     for (_, code, shown), printed in zip(examples(page), outputs(page, server.url, tmp_path), strict=True):
         pattern = ".*".join(map(re.escape, "".join(shown.split()).split("…")))

@@ -1,7 +1,7 @@
 """The suggested action: try plans for the rest of the round after each choice, and take the likeliest to win."""
 
-import math
 from itertools import product
+from statistics import NormalDist
 
 import numpy as np
 
@@ -14,31 +14,24 @@ from service.deep_sea.rules.state import ROUNDS, Diver, State
 from service.deep_sea.rules.swimming import can_go_deeper
 from service.referee.ruleset import adjudicate
 
-TURNS = 9000
+# One search plays this many diver's turns a lap, for at most LAPS laps. That bounds its work by count.
+TURNS_A_LAP = 9000
 LAPS = 14
-NERVES = (4, 8, 14)
+# The plans: how much deeper to go for a chip, and how boldly to take more on the way home.
 DEPTH_STEPS = (0, 4, 8, 12)
+NERVES = (7, 11, 18)
+NEVER, ALWAYS = 0, 1000
 FINALISTS = 2
-SPREADS = (2.0, 10.0, 14.0)
-EDGES = (0.0, 2.0, 4.0)
+# By the rounds still to come: the standard deviation, in points, of how much a lead can yet change.
+SWINGS = (2, 8, 12)
 
 _CERTAIN = 1000
 _WIDEST_LEAD = 100 * TENTHS
-
-
-def _tables():
-    return [
-        np.array(
-            [
-                round(_CERTAIN / 2 * (1 + math.erf((lead / TENTHS + edge) / spread / math.sqrt(2))))
-                for lead in range(-_WIDEST_LEAD, _WIDEST_LEAD + 1)
-            ]
-        )
-        for spread, edge in zip(SPREADS, EDGES, strict=True)
-    ]
-
-
-_AHEAD = _tables()
+_LEADS = range(-_WIDEST_LEAD, _WIDEST_LEAD + 1)
+# [rounds to come][lead]: the chance of ending the game ahead of one rival.
+_STAYS_AHEAD = [
+    np.array([round(_CERTAIN * NormalDist(0, swing * TENTHS).cdf(lead)) for lead in _LEADS]) for swing in SWINGS
+]
 
 
 def suggest(state: State, dice: Dice) -> Action | None:
@@ -47,6 +40,7 @@ def suggest(state: State, dice: Dice) -> Action | None:
     if len(choices) < 2:
         return next(iter(choices), None)
     trials = {choice: _plans(state, diver, choice) for choice in choices}
+    # The best of many noisy plans looks too good, so each choice's finalists are tried again on fresh dice.
     if any(len(plans) > FINALISTS for plans in trials.values()):
         values = _values(state, trials, dice)
         trials = {
@@ -58,6 +52,7 @@ def suggest(state: State, dice: Dice) -> Action | None:
 
 
 def _choices(state: State, diver: Diver) -> list[Action]:
+    """The legal actions that are worth trying. Nobody waits at the bottom, so every game ends."""
     legal = legal_actions(state)
     if TurnBack(diver.id) in legal and not can_go_deeper(diver.position, state.occupied, state.deepest):
         return [TurnBack(diver.id)]
@@ -67,15 +62,15 @@ def _choices(state: State, diver: Diver) -> list[Action]:
 
 def _plans(state: State, diver: Diver, choice: Action) -> list[Plan]:
     if diver.status == "returning" or isinstance(choice, TurnBack):
-        return [Plan(0, 0, nerve) for nerve in (0, *NERVES, 1000)]
+        return [Plan(0, 0, nerve) for nerve in (NEVER, *NERVES, ALWAYS)]
     load = _after(state, choice).divers[state.seat(diver.id)].load
-    plans = [
-        Plan(diver.position + step, load + 1, nerve) for step, nerve in product(DEPTH_STEPS[: 2 if load else 4], NERVES)
-    ]
+    steps = DEPTH_STEPS[:2] if load else DEPTH_STEPS
+    plans = [Plan(diver.position + step, load + 1, nerve) for step, nerve in product(steps, NERVES)]
     return plans + [Plan(0, 0, nerve) for nerve in NERVES]
 
 
 def _after(state: State, choice: Action) -> State:
+    """The roll itself is left to the playouts."""
     after: State = state if isinstance(choice, Roll) else adjudicate(RULESET, state, choice).state
     return after
 
@@ -83,7 +78,7 @@ def _after(state: State, choice: Action) -> State:
 def _values(state: State, trials: dict[Action, list[Plan]], dice: Dice) -> dict[tuple[Action, Plan], int]:
     pairs = [(choice, plan) for choice, plans in trials.items() for plan in plans]
     seat = state.seat(state.turn)
-    samples = TURNS // max(4, sum(diver.takes_turns for diver in state.divers)) // len(pairs)
+    samples = TURNS_A_LAP // max(4, sum(diver.takes_turns for diver in state.divers)) // len(pairs)
     playouts = Playouts(
         [_after(state, choice) for choice in trials], [samples * len(plans) for plans in trials.values()]
     )
@@ -95,6 +90,7 @@ def _values(state: State, trials: dict[Action, list[Plan]], dice: Dice) -> dict[
 
 
 def _prospects(state: State, adviser: int, playouts: Playouts) -> Numbers:
+    """In each playout, the chance of ending the game ahead of every rival. Points only break ties."""
     totals = {
         seat: TENTHS * score(diver) + playouts.carried_worth[seat] * playouts.is_aboard(seat)
         for seat, diver in enumerate(state.divers)
@@ -102,6 +98,7 @@ def _prospects(state: State, adviser: int, playouts: Playouts) -> Numbers:
     }
     own = totals.pop(adviser)
     chance = np.full_like(own, _CERTAIN * _CERTAIN)
+    stays_ahead = _STAYS_AHEAD[ROUNDS - state.round]
     for total in totals.values():
-        chance = chance * _AHEAD[ROUNDS - state.round].take(own - total + _WIDEST_LEAD, mode="clip") // _CERTAIN
+        chance = chance * stays_ahead.take(own - total + _WIDEST_LEAD, mode="clip") // _CERTAIN
     return chance + own
