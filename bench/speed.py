@@ -69,9 +69,8 @@ def goal(work: str, measured: str, value: float, floor: float, aim: float) -> li
     sign = 1 if aim > floor else -1
 
     def against(target: float) -> str:
-        return f"{target:,.4g}: " + (
-            "met" if sign * value >= sign * target else f"missed by {abs(value - target):,.3g}"
-        )
+        verdict = "met" if sign * value >= sign * target else f"missed by {round(abs(value - target), 2):,g}"
+        return f"{round(target, 2):,g}: {verdict}"
 
     return [work, measured, against(floor), against(aim)]
 

@@ -114,7 +114,7 @@ class State:
     def has_bubble(self, area: Area) -> bool:
         # Several times faster than `in`, which calls the dataclass's `__eq__` for each bubble.
         column, altitude = area.column, area.altitude
-        return any(bubble.column == column and bubble.altitude == altitude for bubble in self.bubbles)
+        return any(bubble.column == column for bubble in self.bubbles if bubble.altitude == altitude)
 
     def with_hunter(self, changed: Hunter) -> "State":
         return replace(self, hunters=tuple([changed if each.id == changed.id else each for each in self.hunters]))
