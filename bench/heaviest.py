@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import orjson
 
 from bench.workloads import GAMES, MID_GAME, Json, idle_log
-from service.web.body import MAX_BYTES, MAX_VALUES
+from service.web.body import MAX_BYTES, MAX_VALUES, count_values
+from service.wire.requests import MAX_BATCH_ITEMS
 
 DEEP_SEA, COLOSSAL = "/v1/deep-sea-adventure/", "/v1/colossal-hunter/"
 AREAS = [{"column": column, "altitude": altitude} for altitude in range(1, 21) for column in range(1, 13)]
@@ -21,13 +22,9 @@ class Heavy(NamedTuple):
     status: int = 200
 
 
-def count_values(value: Any) -> int:
-    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return 1 + sum(map(count_values, children))
-
-
 def full_batch(item: Json) -> bytes:
-    copies = min(200, (MAX_VALUES - 2) // count_values(item), (MAX_BYTES - 20) // (len(orjson.dumps(item)) + 1))
+    body = orjson.dumps(item)
+    copies = min(MAX_BATCH_ITEMS, (MAX_VALUES - 2) // count_values(body.decode()), (MAX_BYTES - 20) // (len(body) + 1))
     return orjson.dumps({"items": [item] * copies})
 
 
