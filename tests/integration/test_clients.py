@@ -4,13 +4,12 @@ import json
 import os
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tests.support.processes import ROOT, divemaster, free_port, running
+from tests.support.processes import ROOT, divemaster, free_port, output_of, running
 
 EXAMPLES, HERE = ROOT / "examples", Path(__file__).parent
 DEFAULT_URL = "http://127.0.0.1:8000"
@@ -18,11 +17,7 @@ PATH = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
 def run(*command, cwd=ROOT):
-    done = subprocess.run(
-        command, cwd=cwd, capture_output=True, text=True, env=os.environ | PATH, timeout=300, check=False
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    return output_of(*command, cwd=cwd, env=os.environ | PATH, timeout=300)
 
 
 def check_transcript(printed):

@@ -12,14 +12,12 @@ import pytest
 import requests
 import yaml
 
-from tests.support.processes import ROOT, free_port, running
+from tests.support.processes import ROOT, free_port, output_of, running
 from tests.support.remote import play_game
 
 
-def run(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
-    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
-    return done.stdout.strip()
+def run(*command):
+    return output_of(*command).strip()
 
 
 def check_it_serves(url):

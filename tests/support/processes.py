@@ -1,4 +1,4 @@
-"""Real servers on loopback, for tests and benchmarks."""
+"""Real processes, and servers on loopback, for tests and benchmarks."""
 
 import os
 import re
@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).parents[2]
 DIVEMASTER = str(Path(sys.executable).with_name("divemaster"))
@@ -36,6 +37,13 @@ class Running:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+
+
+def output_of(*command: object, **options: Any) -> str:
+    """What a command prints. It must succeed."""
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return str(done.stdout)
 
 
 def free_port() -> int:

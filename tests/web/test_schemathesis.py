@@ -1,7 +1,6 @@
 """schemathesis, with all its checks, against the committed spec and a real server."""
 
 import copy
-import subprocess
 import sys
 from functools import cache
 from pathlib import Path
@@ -14,7 +13,7 @@ from hypothesis import given, settings
 from tests.support.api import SPEC, places
 from tests.support.colossal import fight, hunter
 from tests.support.deep_sea import random_game
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, output_of
 
 schemathesis.checks.load_all_checks()
 ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
@@ -26,9 +25,7 @@ ALWAYS_LEGAL = {"dive", "surface"}
 def test_every_operation_with_generated_requests(server, tmp_path):
     command = [Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", server.url]
     options = ["--checks=all", "--mode=all", "--seed=1", "--max-examples=25", "--generation-database=none"]
-    run = subprocess.run(command + options, cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert f"Tested: {len(SPEC['paths'])}" in run.stdout
+    assert f"Tested: {len(SPEC['paths'])}" in output_of(*command, *options, cwd=tmp_path)
 
 
 @cache
