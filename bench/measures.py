@@ -38,7 +38,9 @@ def run_with_lines(command: list[str], bodies: Iterable[object], *after: str) ->
 
 
 def load(url: str, bodies: Iterable[object], seconds: int) -> Load:
-    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", str(BENCH / "post.lua"), url, "--"]
+    # On a slow machine a queue of batches outlasts wrk's usual 2 seconds, which would count as a failure.
+    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "60s"]
+    command = ["wrk", *options, "-s", str(BENCH / "post.lua"), url, "--"]
     result = json.loads(run_with_lines(command, bodies))
     if result.pop("errors"):
         raise RuntimeError(f"Some requests to {url} failed")
