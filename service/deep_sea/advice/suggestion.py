@@ -19,9 +19,9 @@ from service.deep_sea.rules.state import State
 from service.deep_sea.rules.swimming import can_go_deeper
 from service.referee.ruleset import adjudicate
 
-# Each choice gets this many playouts of this many laps. That bounds the work by count.
+# Each choice gets this many playouts of this many laps, or of as many as fit in MOST_TURNS. That bounds the work.
 GUESSES = 144
-LAPS_AHEAD = 5
+LAPS_AHEAD, MOST_TURNS = 5, 24
 # A choice that is judged this much better at a glance is taken without playouts.
 CLEAR_LEAD = 0.1
 # In a game that is as good as won, the judgement's errors would outweigh a free chip. So treasure aboard adds this.
@@ -67,7 +67,7 @@ def _played_on(state: State, after: list[State], rivals: dict[int, Rival], glanc
     seat, playouts = state.seat(state.turn), Playouts.of(after, GUESSES)
     judge = Judge(learned(), rivals, state.round, holds_course=state.phase == "move")
     wishes: dict[int, Wishes] = {seat: judge, **rivals}
-    for _ in range(LAPS_AHEAD):
+    for _ in range(min(LAPS_AHEAD, MOST_TURNS // len(state.divers))):
         rolls = np.tile(dice.even_sums(len(state.divers), GUESSES), len(after))
         for diver in playouts.turns(laps=1):
             playouts.take_turn(diver, rolls[diver.seat], wishes[diver.seat])
