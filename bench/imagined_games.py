@@ -6,9 +6,9 @@ import numpy as np
 
 from service.deep_sea.advice.dice import Dice
 from service.deep_sea.advice.divers import ImaginedDiver
-from service.deep_sea.advice.habits import COMMON, Rival
+from service.deep_sea.advice.habits import COMMON, WARY, Rival
 from service.deep_sea.advice.judge import Judge
-from service.deep_sea.advice.judgement import Judgement
+from service.deep_sea.advice.judgement import WORTH_OF_A_POINT, Judgement
 from service.deep_sea.advice.playouts import LAPS, Paths, Playouts, Wishes
 from service.deep_sea.advice.tables import TENTHS, Flags, Numbers, Reals
 from service.deep_sea.rules.round_end import STACK_HEIGHT
@@ -16,16 +16,18 @@ from service.deep_sea.rules.setup import Player, Setup, start
 from service.deep_sea.rules.state import FULL_TANK, ROUNDS
 
 BOT = 0
-# A win is worth 1. A point is worth this much, so that the bot plays sensibly in a game that is already decided.
-WORTH_OF_A_POINT = 0.002
-# Of TD(lambda): how far a lesson follows what came of a position, rather than the next judgement.
-LAMBDA = 0.75
-# How often the bot tries the choice that it thinks worse.
-CURIOSITY = 0.04
+# The numbers of divers at the tables, in turn.
+TABLES = (2, 3, 4, 4, 4, 4, 5, 6)
+# The bot tries the choice that it thinks worse this often, and more often when they are about this close.
+CURIOSITY, CLOSE = 0.025, 0.015
+# Habits are practised against more evenly than they are met, so that the rare ones are learned too.
+PRACTISED = COMMON + np.where(WARY, COMMON[WARY == 1].mean(), COMMON[WARY == 0].mean()).astype(np.int64)
 # The shares of games whose rivals all have one habit, and whose path lacks some chips, as a free set-up's may.
 ALIKE, SHORT_PATH = 0.3, 0.1
 # The standard deviation, in points, of a chip's value within its level.
 CHIP_SPREAD = 1.12
+# A load that is worth more than this for each chip holds a stack.
+BEST_CHIP = 14 * TENTHS
 
 
 class Lessons(NamedTuple):
@@ -42,10 +44,19 @@ class _CuriousJudge(Judge):
         self._luck = luck
 
     def prefers(self, changed: Reals, as_is: Reals) -> Flags:
-        return super().prefers(changed, as_is) ^ (self._luck.random(len(as_is)) < CURIOSITY)
+        whim = self._luck.logistic(0, CLOSE, len(as_is))
+        return super().prefers(changed + whim, as_is) ^ (self._luck.random(len(as_is)) < CURIOSITY)
 
 
-def play(judgement: Judgement, divers: int, games: int, luck: np.random.Generator) -> Lessons:
+def lessons(judgement: Judgement, games: int, trust: float, seed: int) -> Lessons:
+    """From so many games at each of the TABLES."""
+    luck = np.random.default_rng(seed)
+    by_table = [play(judgement, divers, games, trust, luck) for divers in TABLES]
+    return Lessons(*map(np.concatenate, zip(*by_table, strict=True)))
+
+
+def play(judgement: Judgement, divers: int, games: int, trust: float, luck: np.random.Generator) -> Lessons:
+    """`trust` is how far a lesson follows what came of a position, rather than the next judgement."""
     dice = Dice(int(luck.integers(2**63)))
     rivals = _rivals(divers, games, dice, luck)
     judge = _CuriousJudge(judgement, rivals, luck)
@@ -62,14 +73,14 @@ def play(judgement: Judgement, divers: int, games: int, luck: np.random.Generato
     totals = np.array([diver.banked_worth for diver in playouts.divers])
     is_best = totals == totals.max(axis=0)
     wins = is_best[BOT] / is_best.sum(axis=0)
-    _, prospects = judge.in_hindsight(wins + WORTH_OF_A_POINT * totals[BOT] / TENTHS, LAMBDA)
+    _, prospects = judge.in_hindsight(wins + WORTH_OF_A_POINT * totals[BOT] / TENTHS, trust)
     sights = [decision.seen[decision.chosen] for decision in judge.decisions]
     return Lessons(np.concatenate(sights[::-1]), np.concatenate(prospects[::-1], dtype=np.float32), wins)
 
 
 def _rivals(divers: int, games: int, dice: Dice, luck: np.random.Generator) -> dict[int, Rival]:
-    shared, alike = Rival.drawn(COMMON, dice, games), luck.random(games) < ALIKE
-    return {seat: Rival.drawn(COMMON, dice, games).unless(alike, shared) for seat in range(divers) if seat != BOT}
+    shared, alike = Rival.drawn(PRACTISED, dice, games), luck.random(games) < ALIKE
+    return {seat: Rival.drawn(PRACTISED, dice, games).unless(alike, shared) for seat in range(divers) if seat != BOT}
 
 
 def _first_round(divers: int, games: int, luck: np.random.Generator) -> Playouts:
@@ -81,12 +92,20 @@ def _first_round(divers: int, games: int, luck: np.random.Generator) -> Playouts
 
 def next_round(ended: Playouts, luck: np.random.Generator) -> Playouts:
     """Roughly D11 and D12: the playouts know only what chips are worth, and need one starter for all."""
-    lost = np.sum([diver.load * ~diver.is_aboard for diver in ended.divers], axis=0)
-    lost_worth = np.sum([diver.carried_worth * ~diver.is_aboard for diver in ended.divers], axis=0)
-    heights = np.clip(lost - np.arange(0, lost.max(), STACK_HEIGHT)[:, None], 0, STACK_HEIGHT)
-    paths = _without_gaps(np.vstack([ended.paths.worth_at, heights * lost_worth // np.maximum(lost, 1)]))
+    paths = _without_gaps(np.vstack([ended.paths.worth_at, _sunk_stacks(ended)]))
     divers = [_called_aboard(diver, luck) for diver in ended.divers]
     return Playouts(divers, paths, np.full_like(ended.air, FULL_TANK), int(luck.integers(len(divers))))
+
+
+def _sunk_stacks(ended: Playouts) -> Numbers:
+    """[stack, playout]. One diver's chips count as equal."""
+    deepest_first = np.argsort([-diver.position for diver in ended.divers], axis=0)
+    divers = ImaginedDiver.among(ended.divers, deepest_first, ended.each)
+    lost = np.maximum(divers.load, -(-divers.carried_worth // BEST_CHIP)) * ~divers.is_aboard
+    first_chips = np.arange(0, lost.sum(axis=0).max() + STACK_HEIGHT, STACK_HEIGHT)[:, None, None]
+    sunk = np.clip(first_chips - (lost.cumsum(axis=0) - lost), 0, lost)
+    stacks: Numbers = np.diff((sunk * divers.carried_worth // np.maximum(lost, 1)).sum(axis=1), axis=0)
+    return stacks
 
 
 def _without_gaps(spaces: Numbers) -> Paths:

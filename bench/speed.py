@@ -70,6 +70,18 @@ def heavy_cost(service: Running, case: Heavy) -> tuple[float, float]:
     return median(rulings), median(seconds)
 
 
+def advice_costs(service: Running) -> tuple[tuple[float, float], tuple[float, float]]:
+    """Of the median mid-game state, and of the slowest among those and the states built to be slow."""
+    real = [Heavy("", DEEP_SEA + "advise", orjson.dumps({"state": each["state"]})) for each in MID_GAME]
+    real.sort(key=lambda case: seconds_for(service, case.path, case.body, repeats=3))
+    slow = [*real[-3:], *heavy_advice.advice()]
+    return heavy_cost(service, real[len(real) // 2]), max(heavy_cost(service, case) for case in slow)
+
+
+def in_rulings(rulings: float, seconds: float) -> str:
+    return f"{rulings:,.0f} ordinary rulings ({seconds * 1000:.0f} ms)"
+
+
 def growth(service: Running) -> list[list[str]]:
     sheet = "《銛打ち》 種別：攻撃 MR：1R AP：3 対象：単体\n移動：下2まで 判定：3CH+2 射程：1 ダメージ：8\n"
     cases = {
@@ -107,16 +119,13 @@ def main(rounds: int, seconds: int, write: bool) -> None:
             f"{case.path.split('/')[2]}: {case.name}": heavy_cost(service, case)
             for case in (*heaviest.every_case(), *heavy_fights.every_case(), *heavy_advice.autoplay())
         }
-        advise = DEEP_SEA + "advise"
-        real = [seconds_for(service, advise, orjson.dumps({"state": each["state"]}), repeats=3) for each in MID_GAME]
-        built = [seconds_for(service, *case[1:]) for case in heavy_advice.advice()]
+        usual_advice, slowest_advice = advice_costs(service)
         gestures = gesture_costs(service, rounds)
         growing = growth(service)
         memory = peak_megabytes(service)
 
     share = ruling.rate / rates["ceiling"]
     batch, replay = rates["batch"] / ruling.rate, rates["replay"] / rates["production"]
-    (worst, its_seconds), advice = max(heavy.values()), max(real + built)
     figures = [
         ["`adjudicate`, Deep Sea Adventure", f"{ruling.rate:,.0f} a second, {share:.2f} of the ceiling"],
         ["its median and p99", f"{ruling.median * 1000:.1f} and {ruling.p99 * 1000:.1f} ms"],
@@ -126,7 +135,7 @@ def main(rounds: int, seconds: int, write: bool) -> None:
         ],
         ["`batch`", f"{rates['batch']:,.0f} rulings a second, {batch:.1f} times the first row"],
         ["`replay`", f"{rates['replay']:,.0f} actions a second, {replay:.1f} times the peer's reducer"],
-        ["the heaviest request", f"{worst:,.0f} ordinary rulings ({its_seconds * 1000:.0f} ms)"],
+        ["the heaviest request", in_rulings(*max(heavy.values()))],
         ["a worker's peak memory", f"{memory:.0f} MB"],
         [
             "the peer's reducer in Node's default mode",
@@ -137,14 +146,8 @@ def main(rounds: int, seconds: int, write: bool) -> None:
             "the peer, single requests",
             f"{rates['peer']:,.0f} a second, {rates['peer'] / ruling.rate:.1f} times the first row",
         ],
-        [
-            "`advise`, the median of 200 mid-game states",
-            f"{median(real) * ruling.rate:.0f} ordinary rulings ({median(real) * 1000:.1f} ms)",
-        ],
-        [
-            "`advise`, the slowest of those and of states built to be slow",
-            f"{advice * ruling.rate:.0f} ordinary rulings ({advice * 1000:.1f} ms)",
-        ],
+        ["`advise`, the median of 200 mid-game states", in_rulings(*usual_advice)],
+        ["`advise`, the slowest of those and of states built to be slow", in_rulings(*slowest_advice)],
     ]
     costs = [
         [name, f"{time * 1000:.0f}", f"{rulings:,.0f}"]

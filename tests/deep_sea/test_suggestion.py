@@ -12,11 +12,12 @@ from service.deep_sea.advice import guesses, reading, suggestion
 from service.deep_sea.advice.clues import clues
 from service.deep_sea.advice.dice import Dice
 from service.deep_sea.advice.habits import COMMON, DEPTH, LOAD, QUOTA, WARY, Rival
-from service.deep_sea.advice.homing import chance_of_getting_home
 from service.deep_sea.advice.judge import HINDSIGHT, Decision, Judge
 from service.deep_sea.advice.judgement import learned
+from service.deep_sea.advice.network import through
 from service.deep_sea.advice.playouts import Playouts
-from service.deep_sea.advice.sights import Moment, Scene
+from service.deep_sea.advice.scene import Moment, Scene
+from service.deep_sea.advice.sights import sights
 from service.deep_sea.schemas import StateSchema
 from tests.support.api import DEEP_SEA
 from tests.support.cases import table
@@ -214,12 +215,13 @@ def test_the_networks_are_exact_so_no_machine_can_round_them_differently(setup, 
         state = load(reply["state"])
         if state.phase == "move":
             playouts = Playouts.of([state], 8)
-            scene = Scene(
-                state.round, Moment.BEFORE_ROLL, playouts, guesses.guess_rivals(state, Dice(1), 8), playouts.each
-            )
-            sights = scene.sights(playouts.divers[state.seat(state.turn)])
-            for network, signals in ((learned(), sights), (reading.learned(), clues(state, state.divers[0]))):
-                assert np.array_equal(network.outputs(signals), network.outputs(signals.astype(np.float64)))
+            own, rivals = playouts.divers[state.seat(state.turn)], guesses.guess_rivals(state, Dice(1), 8)
+            seen = sights(Scene(state.round, Moment.BEFORE_ROLL, playouts, playouts.each, own, rivals))
+            for network, signals in ((learned(), seen), (reading.learned(), clues(state, state.divers[0]))):
+                for layer in network.layers:
+                    sums = through(layer, signals)
+                    assert np.array_equal(sums, through(layer, signals.astype(np.float64)))
+                    signals = network.units(sums)
 
 
 def test_rivals_who_have_played_alike_are_taken_to_share_a_habit():
@@ -239,13 +241,16 @@ def test_it_still_chooses_well_when_rivals_have_left(others):
     assert DEEP_SEA.post("advise", state=state, seed="a")["suggestion"] == do("pick_up")
 
 
-def test_the_guess_at_getting_home_is_near_the_exact_chance():
-    # From space 6 with one chip: no turn left, two rolls that need 8 between them, and air to spare.
-    one = np.ones(3, np.int64)
-    guessed = chance_of_getting_home(6 * one, one, 10 * np.array([0, 2, 20]), one) / 1000
-    assert guessed == pytest.approx([0, 50 / 81, 1], abs=0.1)
+def test_each_divers_rolls_fall_every_way_equally_often_and_in_an_order_of_their_own():
+    rolls = Dice(1).even_sums(3, 900)
+    assert [np.bincount(each).tolist() for each in rolls] == [[0, 0, 100, 200, 300, 200, 100]] * 3
+    assert np.corrcoef(rolls) == pytest.approx(np.eye(3), abs=0.1)
+
+
+def test_even_draws_are_fair_when_there_are_more_outcomes_than_draws():
+    assert np.bincount(Dice(1).evenly(9, (900, 2)).ravel()) == pytest.approx([200] * 9, abs=45)
 
 
 def test_weighted_draws_follow_their_weights():
     counts = np.bincount(Dice(1).weighted(np.array([0, 1, 0, 3]), 4000))
-    assert counts.tolist() == [0, pytest.approx(1000, abs=100), 0, pytest.approx(3000, abs=100)]
+    assert counts.tolist() == [0, 1000, 0, 3000]

@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from bench import imagined_games, training
+from bench.judgement_training import LAMBDA
 from bench.watched_games import rule_of, watch
 from service.deep_sea.advice import reading
 from service.deep_sea.advice.dice import Dice
@@ -21,7 +22,7 @@ from tests.support.deep_sea import back, out_of_air, returning
 
 
 def games_of(judgement):
-    return imagined_games.play(judgement, 4, 300, np.random.default_rng(1))
+    return imagined_games.play(judgement, 4, 300, LAMBDA, np.random.default_rng(1))
 
 
 def test_the_next_round_is_laid_out_as_the_referee_lays_it_out():
@@ -34,6 +35,16 @@ def test_the_next_round_is_laid_out_as_the_referee_lays_it_out():
     assert (imagined.paths.deepest[0], imagined.air[0]) == (following.deepest, following.air)
     banked = [diver.banked_worth.mean() for diver in imagined.divers]
     assert np.allclose(banked, [0, worth((3,)), 0], atol=TENTHS / 4)
+
+
+def test_the_deepest_divers_chips_sink_first_and_a_stack_sinks_as_its_chips():
+    drowned = returning(1, [1], [1]), returning(3, [3, 3, 3], [3]), back()
+    ended = StateSchema().load(out_of_air(*drowned, path=[[], [2], []]))
+    worth = expected_worth(ended)
+    imagined = imagined_games.next_round(Playouts.of([ended], 1), np.random.default_rng(1))
+    _, kept, first, second = imagined.paths.worth_at[:, 0]
+    assert (kept, first + second) == (worth((2,)), worth((3, 3, 3, 3, 1, 1)))
+    assert first >= worth((3, 3, 3))
 
 
 def test_the_shipped_judgement_still_fits_what_the_bot_looks_at():

@@ -20,6 +20,6 @@ def guess_rivals(state: State, dice: Dice, guesses: int) -> dict[int, Rival]:
     # Bayes' rule: the odds of each shared habit, against habits that have nothing to do with each other.
     common = COMMON / COMMON.sum()
     odds = ODDS_OF_ALIKE * common * np.prod([each / each.sum() / common for each in weights.values()], axis=0)
-    are_alike = dice.below(CERTAIN, guesses) < CERTAIN * odds.sum() / (1 + odds.sum())
+    are_alike = dice.evenly(CERTAIN, guesses) < CERTAIN * odds.sum() / (1 + odds.sum())
     shared = Rival.drawn(np.rint(CERTAIN * odds / odds.max()).astype(np.int64), dice, guesses)
     return {seat: Rival.drawn(each, dice, guesses).unless(are_alike, shared) for seat, each in weights.items()}

@@ -10,11 +10,12 @@ from service.deep_sea.advice.divers import ImaginedDiver
 from service.deep_sea.advice.habits import Rival
 from service.deep_sea.advice.judgement import Judgement
 from service.deep_sea.advice.playouts import Playouts
-from service.deep_sea.advice.sights import Moment, Scene
+from service.deep_sea.advice.scene import Moment, Scene
+from service.deep_sea.advice.sights import sights
 from service.deep_sea.advice.tables import Flags, Numbers, Reals
 
 # How far a position's worth follows what came of it, rather than the next judgement, when the bot plays a choice on.
-HINDSIGHT = 0.82
+HINDSIGHT = 0.75
 
 
 class Decision(NamedTuple):
@@ -41,8 +42,8 @@ class Judge:
     def turns_back(self, playouts: Playouts, diver: ImaginedDiver) -> Flags | bool:
         if self._holds_course and playouts.turns_taken == 0:
             return False
-        turned = replace(diver, returning=~diver.is_aboard)
-        return self._decide(playouts, Moment.BEFORE_ROLL, diver, turned, diver.takes_turns & playouts.goes_on)
+        may_turn = diver.is_diving & ~diver.is_aboard & playouts.goes_on
+        return self._decide(playouts, Moment.BEFORE_ROLL, diver, replace(diver, returning=may_turn), may_turn)
 
     def searches(self, playouts: Playouts, diver: ImaginedDiver) -> Flags:
         searched = playouts.after_search(diver)
@@ -73,10 +74,12 @@ class Judge:
         self, playouts: Playouts, moment: Moment, as_is: ImaginedDiver, changed: ImaginedDiver, plays: Flags
     ) -> Flags:
         """Whether to make the change. The rows judged are each playout as it is, then each that differs as changed."""
+        if not plays.any():
+            return plays
         differs = (changed.returning != as_is.returning) | (changed.load != as_is.load)
         version, which = np.nonzero([plays, plays & differs])
-        scene = Scene(self.round, moment, playouts, self._rivals, which)
-        seen = scene.sights(ImaginedDiver.among([as_is, changed], version, which))
+        own = ImaginedDiver.among([as_is, changed], version, which)
+        seen = sights(Scene(self.round, moment, playouts, which, own, self._rivals))
         judged = self._judgement.prospects(seen)
 
         kept = np.flatnonzero(version == 0)

@@ -31,11 +31,25 @@ class Network:
     def outputs(self, signals: Reals) -> Reals:
         *hidden, last = self.layers
         for layer in hidden:
-            signals = _through(layer, signals).clip(min=0)
-        return _through(last, signals)
+            signals = self.units(through(layer, signals))
+        return through(last, signals)
+
+    @staticmethod
+    def units(sums: Reals) -> Reals:
+        return sums.clip(min=0)
 
 
-def _through(layer: Reals, signals: Reals) -> Reals:
+class GatedNetwork(Network):
+    """A unit is one rectified sum times another sum, which suits chances that multiply."""
+
+    @staticmethod
+    def units(sums: Reals) -> Reals:
+        half = sums.shape[-1] // 2
+        units: Reals = sums[..., :half].clip(min=0) * sums[..., half:]
+        return units
+
+
+def through(layer: Reals, signals: Reals) -> Reals:
     sums: Reals = _on_grid(signals, _SIGNAL_GRID) @ layer[:-1]
     sums += layer[-1]
     return sums

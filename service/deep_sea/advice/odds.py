@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from service.deep_sea.advice.dice import SUMS, Dice
+from service.deep_sea.advice.dice import CHANCE_OF_SUM, Dice
 from service.deep_sea.advice.divers import ImaginedDiver
 from service.deep_sea.advice.playouts import Playouts
 from service.deep_sea.rules.actions import Pass
@@ -19,8 +19,6 @@ EXACT_POSITIONS = 300
 # Enough for a 95% margin under 0.03 at any chance.
 PLAYOUTS = 1100
 Z_95 = 1.96
-
-_CHANCES = {rolled: SUMS.count(rolled) / len(SUMS) for rolled in sorted(set(SUMS))}
 
 
 @dataclass(frozen=True)
@@ -100,7 +98,7 @@ def _after_roll(state: State, moment: _Moment) -> Iterator[tuple[_Moment, float]
         status = "diving" if is_held_down(state.rules.turn_back_needs_chip, load, deeper_is_free) else "returning"
     returning = status == "returning"
     in_water, aboard = ("returning", "back") if returning else ("diving", "ready")
-    for rolled, share in _CHANCES.items():
+    for rolled, share in CHANCE_OF_SUM.items():
         landed = landing(position, returning, steps_for(rolled, load), occupied, state.deepest)
         place = (landed, aboard if landed == SUBMARINE else in_water)
         yield _Moment(seat, air, (*places[:seat], place, *places[seat + 1 :])), share

@@ -45,9 +45,9 @@ class Playouts:
 
         self._first_seat = first_seat
         self._may_turn_back = MAY_TURN_BACK[needs_chip]
-        self._free = Spaces.down_to(paths.deepest)
+        self.free = Spaces.down_to(paths.deepest)
         for diver in divers:
-            self._free = self._free.without(diver.position)
+            self.free = self.free.without(diver.position)
 
     @staticmethod
     def of(states: Sequence[State], copies: int) -> "Playouts":
@@ -86,7 +86,7 @@ class Playouts:
     def take_turn(self, diver: ImaginedDiver, rolled: Numbers, wishes: Wishes) -> None:
         """The diver's turn, in every playout where they have one (D2)."""
         plays = diver.takes_turns & self.goes_on
-        way = self._free.seen_from(diver.position)
+        way = self.free.seen_from(diver.position)
         self._breathe(diver, plays)
         self._turn_back(diver, plays & (wishes.turns_back(self, diver) | ~way.can_go_deeper), way)
         self._move(diver, rolled * plays, way)
@@ -112,7 +112,7 @@ class Playouts:
     def _move(self, diver: ImaginedDiver, rolled: Numbers, way: Way) -> None:
         """D5."""
         landed = way.landing(diver.returning, STEPS[rolled, diver.load])
-        self._free = self._free.plus(diver.position).without(landed)
+        self.free = self.free.plus(diver.position).without(landed)
         diver.position = landed
         diver.takes_turns &= ~(diver.returning & diver.is_aboard)
 

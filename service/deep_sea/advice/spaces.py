@@ -48,6 +48,9 @@ class Spaces:
     def down_to(deepest: Numbers) -> "Spaces":
         return Spaces(_SPACE.cumsum()[deepest])
 
+    def among(self, playouts: Numbers) -> "Spaces":
+        return Spaces(self._bits[playouts])
+
     def without(self, position: Numbers) -> "Spaces":
         return Spaces(self._bits & ~_SPACE[position])
 
