@@ -6,6 +6,7 @@ import numpy as np
 
 from service.deep_sea.advice.dice import Dice
 from service.deep_sea.advice.divers import ImaginedDiver
+from service.deep_sea.advice.ending import CHIP_SPREAD
 from service.deep_sea.advice.habits import COMMON, WARY, Rival
 from service.deep_sea.advice.judge import Judge
 from service.deep_sea.advice.judgement import WORTH_OF_A_POINT, Judgement
@@ -24,8 +25,6 @@ CURIOSITY, CLOSE = 0.025, 0.015
 PRACTISED = COMMON + np.where(WARY, COMMON[WARY == 1].mean(), COMMON[WARY == 0].mean()).astype(np.int64)
 # The shares of games whose rivals all have one habit, and whose path lacks some chips, as a free set-up's may.
 ALIKE, SHORT_PATH = 0.3, 0.1
-# The standard deviation, in points, of a chip's value within its level.
-CHIP_SPREAD = 1.12
 # A load that is worth more than this for each chip holds a stack.
 BEST_CHIP = 14 * TENTHS
 

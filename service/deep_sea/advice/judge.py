@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from service.deep_sea.advice.divers import ImaginedDiver
+from service.deep_sea.advice.ending import final_prospects
 from service.deep_sea.advice.habits import Rival
 from service.deep_sea.advice.judgement import Judgement
 from service.deep_sea.advice.playouts import Playouts
 from service.deep_sea.advice.scene import Moment, Scene
 from service.deep_sea.advice.sights import sights
 from service.deep_sea.advice.tables import Flags, Numbers, Reals
+from service.deep_sea.rules.state import ROUNDS
 
 # How far a position's worth follows what came of it, rather than the next judgement, when the bot plays a choice on.
 HINDSIGHT = 0.75
@@ -79,8 +81,9 @@ class Judge:
         differs = (changed.returning != as_is.returning) | (changed.load != as_is.load)
         version, which = np.nonzero([plays, plays & differs])
         own = ImaginedDiver.among([as_is, changed], version, which)
-        seen = sights(Scene(self.round, moment, playouts, which, own, self._rivals))
-        judged = self._judgement.prospects(seen)
+        scene = Scene(self.round, moment, playouts, which, own, self._rivals)
+        seen, is_over = sights(scene), (self.round, moment) == (ROUNDS, Moment.ROUND_END)
+        judged = final_prospects(scene) if is_over else self._judgement.prospects(seen)
 
         kept = np.flatnonzero(version == 0)
         other = kept.copy()
