@@ -1,11 +1,14 @@
 """The games that teach the bot, and the teaching."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
-from bench import imagined_games, training
+from bench import imagined_games
 from bench.judgement_training import LAMBDA
+from bench.processes import ROOT
 from bench.watched_games import rule_of, watch
 from service.deep_sea.advice import reading
 from service.deep_sea.advice.dice import Dice
@@ -52,8 +55,8 @@ def test_the_shipped_judgement_still_fits_what_the_bot_looks_at():
 
 
 def trained(file, *arguments):
-    result = CliRunner().invoke(training.main, [*arguments, "--output", str(file)])
-    assert result.exit_code == 0, result.output
+    # In a process of its own: once JAX has started its threads, no later test could fork safely.
+    subprocess.run([sys.executable, "-m", "bench.training", *arguments, "--output", file], cwd=ROOT, check=True)
     return file
 
 
