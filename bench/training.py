@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bench.judgement_training import train_judgement
-from bench.reading_training import train_reading
+from bench.reading_training import train_reading, watch_games
 from service.deep_sea.advice import judgement, reading
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -17,10 +17,12 @@ def main() -> None:
 
 
 @main.command("reading")
-@click.option("--games", default=100_000, show_default=True, type=click.IntRange(1))
+@click.option("--games", default=400_000, show_default=True, type=click.IntRange(1))
+@click.option("--batches", default=8000, show_default=True, type=click.IntRange(1))
+@click.option("--batch-size", default=4096, show_default=True, type=click.IntRange(1))
 @click.option("--output", default=reading.FILE, type=_FILE)
-def teach_reading(games: int, output: Path) -> None:
-    train_reading(games).save(output)
+def teach_reading(games: int, batches: int, batch_size: int, output: Path) -> None:
+    train_reading(watch_games(games), batches, batch_size).save(output)
 
 
 @main.command("judgement")

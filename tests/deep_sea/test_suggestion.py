@@ -36,7 +36,6 @@ from tests.support.deep_sea import (
 )
 
 load = StateSchema().load
-likely_habits = reading.learned().likely_habits
 RICH_BELOW = [[1]] * 4 + [[4]] * 6
 
 
@@ -88,7 +87,7 @@ def test_the_suggestion_follows_what_it_reads_of_the_rivals(monkeypatch):
 
     def choice_among(depth, quota):
         habit = (depth == DEPTH) & (quota == QUOTA) & (quota == LOAD)
-        monkeypatch.setattr(reading.Reading, "likely_habits", lambda *_: habit.astype(np.int64))
+        monkeypatch.setattr(reading.Reading, "likely_habits", lambda *_: np.tile(habit.astype(np.int64), (3, 1)))
         return suggestion.suggest(state, Dice(1)).type
 
     assert choice_among(depth=18, quota=1) == "pick_up"  # They will use little air before ana is home.
@@ -143,27 +142,29 @@ CLUES = {
 }
 
 
+def chances_for_ben(state):
+    state = load(state)
+    weights = reading.learned().likely_habits(state)[state.seat("ben")]
+    return weights / weights.sum()
+
+
 @table(CLUES)
 def test_a_rival_is_read_from_the_table(case):
-    state, habits = load(case[0]), case[1]
-    weights = likely_habits(state, state.diver("ben"))
+    state, habits = case
     assert COMMON[habits].sum() / COMMON.sum() < 0.6
-    assert weights[habits].sum() / weights.sum() > 0.8
+    assert chances_for_ben(state)[habits].sum() > 0.8
 
 
 @table({"the usual path": in_play(READY, READY, READY), "a short path": table_of(air=25)})
 def test_little_is_assumed_of_a_rival_who_has_done_nothing(case):
-    state = load(case)
-    weights = likely_habits(state, state.diver("ben"))
-    assert np.abs(weights / weights.sum() - COMMON / COMMON.sum()).sum() / 2 < 0.15
+    assert np.abs(chances_for_ben(case) - COMMON / COMMON.sum()).sum() / 2 < 0.15
 
 
 @settings(max_examples=10)
 @given(setups, st.integers(0, 2**32))
 def test_no_habit_is_ruled_out_however_oddly_a_rival_plays(setup, seed):
     for reply in islice(random_game(setup, seed), 0, None, 5):
-        state = load(reply["state"])
-        assert all(likely_habits(state, rival).min() > 0 for rival in state.divers)
+        assert reading.learned().likely_habits(load(reply["state"])).min() > 0
 
 
 def wishes_of(player, state):
@@ -217,7 +218,7 @@ def test_the_networks_are_exact_so_no_machine_can_round_them_differently(setup, 
             playouts = Playouts.of([state], 8)
             own, rivals = playouts.divers[state.seat(state.turn)], guesses.guess_rivals(state, Dice(1), 8)
             seen = sights(Scene(state.round, Moment.BEFORE_ROLL, playouts, playouts.each, own, rivals))
-            for network, signals in ((learned(), seen), (reading.learned(), clues(state, state.divers[0]))):
+            for network, signals in ((learned(), seen), (reading.learned(), clues(state).astype(np.float32))):
                 for layer in network.layers:
                     sums = through(layer, signals)
                     assert np.array_equal(sums, through(layer, signals.astype(np.float64)))

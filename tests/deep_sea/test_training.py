@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -9,15 +10,15 @@ import pytest
 from bench import imagined_games
 from bench.judgement_training import LAMBDA
 from bench.processes import ROOT
-from bench.watched_games import rule_of, watch
+from bench.watched_games import watch, wishes
 from service.deep_sea.advice import reading
 from service.deep_sea.advice.dice import Dice
-from service.deep_sea.advice.habits import COMMON, Rival
+from service.deep_sea.advice.habits import COMMON, DEPTH, Rival
 from service.deep_sea.advice.judgement import Judgement, learned
 from service.deep_sea.advice.playouts import Playouts, expected_worth
 from service.deep_sea.advice.tables import TENTHS
 from service.deep_sea.rules.actions import EndRound, TurnBack
-from service.deep_sea.rules.play import RULESET
+from service.deep_sea.rules.play import RULESET, legal_actions
 from service.deep_sea.rules.setup import Player, Setup
 from service.deep_sea.schemas import StateSchema
 from service.referee.ruleset import adjudicate
@@ -66,10 +67,24 @@ def test_even_a_short_training_begins_to_tell_good_positions_from_bad(tmp_path):
     assert np.corrcoef(judgement.prospects(sights), prospects)[0, 1] > 0.2
 
 
+def unseen_games(games):
+    return map(np.concatenate, zip(*(watch(4, 10**9 + game) for game in range(games)), strict=True))
+
+
+def test_the_chances_that_teach_the_reading_come_true_as_often_as_they_say():
+    _, chances, habits = unseen_games(200)
+    is_shallow = DEPTH <= 8
+    said, happened = chances[:, is_shallow].sum(axis=1), is_shallow[habits]
+    for least, most in ((0, 0.1), (0.1, 0.9), (0.9, 1)):
+        some = (least < said) & (said <= most)
+        assert some.mean() > 0.1
+        assert said[some].mean() == pytest.approx(happened[some].mean(), abs=0.04)
+
+
 def surprise(network):
     """At the true habits in games that no training saw, against knowing only how common each is. Less is better."""
-    clues, habits = map(np.concatenate, zip(*(watch(4, 10**9 + game) for game in range(60)), strict=True))
-    outputs = network.outputs(clues)
+    clues, _, habits = unseen_games(60)
+    outputs = network.outputs(clues.astype(np.float32))
     logs = outputs[np.arange(len(habits)), habits] - np.logaddexp.reduce(outputs, axis=1)
     return np.mean(np.log(COMMON / COMMON.sum())[habits] - logs)
 
@@ -79,7 +94,13 @@ def test_the_shipped_reading_still_fits_the_clues():
 
 
 def test_even_a_short_training_begins_to_read_rivals(tmp_path):
-    assert surprise(reading.Reading.load(trained(tmp_path / "short.npz", "reading", "--games", "800"))) < -0.1
+    file = trained(tmp_path / "short.npz", "reading", "--games", "1500", "--batches", "400", "--batch-size", "512")
+    assert surprise(reading.Reading.load(file)) < -0.1
+
+
+def habitual(state, habit):
+    (action,) = (action for action, habits in wishes(state, legal_actions(state)).items() if habits[habit])
+    return action
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -89,7 +110,7 @@ def test_a_watched_diver_plays_as_the_bot_imagines_them(seed):
     state, _ = RULESET.start(Setup(tuple(map(Player, "abcd"))))
     playouts = Playouts.of([state], 1)
     for diver in playouts.turns(laps=100):
-        rule = rule_of(habits[diver.seat])
+        rule = partial(habitual, habit=habits[diver.seat])
         if isinstance(rule(state), TurnBack):
             state = adjudicate(RULESET, state, rule(state)).state
         rolled = adjudicate(RULESET, state, rule(state), str(seed))

@@ -16,7 +16,8 @@ def guess_rivals(state: State, dice: Dice, guesses: int) -> dict[int, Rival]:
     """By seat, the rivals of the diver whose turn it is. One who is left alone plays to beat those who went."""
     others = [diver for diver in state.divers if diver.id != state.turn]
     rivals = [diver for diver in others if not diver.has_left] or others
-    weights = {state.seat(rival.id): learned().likely_habits(state, rival) for rival in rivals}
+    by_seat = learned().likely_habits(state)
+    weights = {seat: by_seat[seat] for seat, diver in enumerate(state.divers) if diver in rivals}
     # Bayes' rule: the odds of each shared habit, against habits that have nothing to do with each other.
     common = COMMON / COMMON.sum()
     odds = ODDS_OF_ALIKE * common * np.prod([each / each.sum() / common for each in weights.values()], axis=0)

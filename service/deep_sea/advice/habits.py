@@ -1,7 +1,7 @@
 """The kinds of rival that the bot imagines, and how each plays."""
 
 from itertools import product
-from typing import TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,13 +28,25 @@ COMMON: Numbers = _BY_QUOTA * np.where(WARY, 1, 4)
 # By load: the steps of all nine rolls together, and a fifth more, since the others stop breathing once aboard.
 _STRIDES = np.array([sum(steps_for(rolled, load) for rolled in SUMS) * 6 // 5 for load in range(len(LOADS) + 1)])
 
-OneOrMany = TypeVar("OneOrMany", int, Numbers)
 
+class Plight(NamedTuple):
+    """All that a habit heeds: of one diver, or of that diver in each playout."""
 
-def is_short_of_air(position: OneOrMany, load: OneOrMany, air: OneOrMany, air_a_lap: OneOrMany, more: int) -> Flags:
-    """With a chip to lose and so many `more`, the way home seems longer than the air. Multiplied out, for integers."""
-    is_short: Flags = (position * len(SUMS) * (air_a_lap + more) > air * _STRIDES[load + more]) & (load > 0)
-    return is_short
+    position: Numbers | int
+    load: Numbers | int
+    returning: Flags | bool
+    air: Numbers | int
+    air_a_lap: Numbers | int
+
+    @staticmethod
+    def of(playouts: Playouts, diver: ImaginedDiver) -> "Plight":
+        return Plight(diver.position, diver.load, diver.returning, playouts.air, playouts.air_a_lap)
+
+    def is_short_of_air(self, more: int) -> Flags:
+        """With a chip to lose and so many `more`, the way home seems longer than the air. Multiplied out."""
+        needed = self.position * len(SUMS) * (self.air_a_lap + more)
+        is_short: Flags = (needed > self.air * _STRIDES[self.load + more]) & (self.load > 0)
+        return is_short
 
 
 class Rival:
@@ -60,17 +72,17 @@ class Rival:
         return Rival(np.tile(self.habits, times))
 
     def turns_back(self, playouts: Playouts, diver: ImaginedDiver) -> Flags:
-        has_enough: Flags = diver.load >= self._quota
-        return has_enough | self._fears(playouts, diver, more_chips=0)
+        return self.would_turn_back(Plight.of(playouts, diver))
 
     def searches(self, playouts: Playouts, diver: ImaginedDiver) -> Flags:
         """A rival is never imagined to drop a chip."""
-        homeward: Flags = (diver.load < self._load) & ~self._fears(playouts, diver, more_chips=1)
-        outward: Flags = diver.position >= self._depth
-        return (diver.returning & homeward | ~diver.returning & outward) & (playouts.worth_under(diver) > 0)
+        return self.would_pick_up(Plight.of(playouts, diver)) & (playouts.worth_under(diver) > 0)
 
-    def _fears(self, playouts: Playouts, diver: ImaginedDiver, more_chips: int) -> Flags:
-        fears: Flags = self._is_wary & is_short_of_air(
-            diver.position, diver.load, playouts.air, playouts.air_a_lap, more_chips
-        )
-        return fears
+    def would_turn_back(self, plight: Plight) -> Flags:
+        turns: Flags = (plight.load >= self._quota) | self._is_wary & plight.is_short_of_air(more=0)
+        return turns
+
+    def would_pick_up(self, plight: Plight) -> Flags:
+        homeward = (plight.load < self._load) & ~(self._is_wary & plight.is_short_of_air(more=1))
+        picks: Flags = np.where(plight.returning, homeward, plight.position >= self._depth)
+        return picks

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from service.deep_sea.advice.forecast import chance_over_zero
-from service.deep_sea.advice.network import GatedNetwork
+from service.deep_sea.advice.network import Network
 from service.deep_sea.advice.tables import Reals
 
 FILE = Path(__file__).with_suffix(".npz")
@@ -14,7 +14,7 @@ WORTH_OF_A_POINT = 0.002
 _BESIDES = 0.05
 
 
-class Judgement(GatedNetwork):
+class Judgement(Network):
     def prospects(self, sights: Reals) -> Reals:
         """For each position: about the chance of winning the game, plus a little for each point in the end."""
         return prospects_of(self.outputs(sights))

@@ -14,7 +14,7 @@ _WEIGHT_GRID, _SIGNAL_GRID = 512, 128
 
 
 class Network:
-    """Layers of rectified units, then one of plain sums."""
+    """Layers of gated units, then one of plain sums."""
 
     def __init__(self, layers: Sequence[Reals]) -> None:
         """Each layer has a row of weights for each input, and then a row of biases."""
@@ -36,14 +36,7 @@ class Network:
 
     @staticmethod
     def units(sums: Reals) -> Reals:
-        return sums.clip(min=0)
-
-
-class GatedNetwork(Network):
-    """A unit is one rectified sum times another sum, which suits chances that multiply."""
-
-    @staticmethod
-    def units(sums: Reals) -> Reals:
+        """A unit is one rectified sum times another sum, which suits chances that multiply."""
         half = sums.shape[-1] // 2
         units: Reals = sums[..., :half].clip(min=0) * sums[..., half:]
         return units
