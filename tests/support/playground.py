@@ -11,8 +11,9 @@ DEEP_SEA, COLOSSAL = "deep-sea-adventure", "colossal-hunter"
 MARKUP = """<img src=x onerror=alert(1)>'"&amp;$(id)"""
 
 # Playwright's own waits look again only every half second, which would be most of a test's time.
+# It looks in a task of its own: between two requests of one press, the page is idle for a few microtasks.
 SETTLED = """() => new Promise((resolve, reject) => {
-    const look = () => document.body.ariaBusy === "false" && resolve();
+    const look = () => setTimeout(() => document.body.ariaBusy === "false" && resolve());
     new MutationObserver(look).observe(document.body, { attributeFilter: ["aria-busy"] });
     setTimeout(reject, 60_000, "The page is still busy");
     look();
@@ -115,6 +116,13 @@ class Playground:
     def release(self, route):
         """Lets the held requests, and all later ones, through."""
         self.page.unroute(f"**/{route}")
+
+    def slow_replies(self):
+        """Until the next reload, so that a wait which ends too early fails on every machine."""
+        self.page.evaluate("""() => {
+            const send = fetch;
+            window.fetch = (...request) => send(...request).finally(() => new Promise((go) => setTimeout(go, 150)));
+        }""")
 
     def text(self, key):
         return self[key].text_content()

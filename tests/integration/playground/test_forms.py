@@ -31,6 +31,7 @@ def test_a_party_and_a_colossal_from_forms_and_a_sheet(table):
     table.reload()
     table.press("new-game")
     fill(table, "party/field", ground_marker=3)
+    table.slow_replies()
     table.hit("Enter")
 
     rin, sol = table.state["hunters"]
