@@ -11,7 +11,7 @@ DEEP_SEA, COLOSSAL = "deep-sea-adventure", "colossal-hunter"
 MARKUP = """<img src=x onerror=alert(1)>'"&amp;$(id)"""
 
 # Playwright's own waits look again only every half second, which would be most of a test's time.
-# It looks in a task of its own: between two requests of one press, the page is idle for a few microtasks.
+# This wait looks in a task of its own: between two requests of one press, the page is idle for a few microtasks.
 SETTLED = """() => new Promise((resolve, reject) => {
     const look = () => setTimeout(() => document.body.ariaBusy === "false" && resolve());
     new MutationObserver(look).observe(document.body, { attributeFilter: ["aria-busy"] });
