@@ -83,7 +83,7 @@ bench: $(VENV)/dev.stamp bench/peer/node_modules ## Measure speed and memory int
 	$(BIN)/python -m bench.speed $(ARGS)
 	$(BIN)/python -m bench.pressure $(filter --no-write,$(ARGS))
 
-bench-bot: $(VENV)/dev.stamp ## Measure the bot's win rates into docs/advice.md
+bench-bot: $(VENV)/dev.stamp ## Measure the bot's win rates into docs/reference/advice.md
 	$(BIN)/python -m bench.bot $(ARGS)
 
 lock: $(VENV)/serve.stamp ## Lock the dependencies of pyproject.toml

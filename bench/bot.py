@@ -62,7 +62,7 @@ def bot_share(draw: DrawOpponent, seed: str) -> float:
 @click.option("--seeds", default="report", show_default=True, help="The games' seeds start with this. Tune on others.")
 @click.option("--table", "tables", multiple=True, type=click.Choice(list(ROWS)), help="Play only these; write nothing.")
 @click.option("--processes", type=click.IntRange(1), help="By default, one for each core.")
-@click.option("--write/--no-write", default=True, help="Write the table into docs/advice.md.")
+@click.option("--write/--no-write", default=True, help="Write the table into docs/reference/advice.md.")
 def main(games: int, seeds: str, tables: tuple[str, ...], processes: int | None, write: bool) -> None:
     rows = []
     with Pool(processes) as pool:
@@ -75,7 +75,7 @@ def main(games: int, seeds: str, tables: tuple[str, ...], processes: int | None,
     results = report.table(["Three opponents", "The bot won", "95% interval"], rows)
     print(results)
     if write and not tables:
-        report.publish("advice.md", "bench-bot", results)
+        report.publish("reference/advice.md", "bench-bot", results)
 
 
 if __name__ == "__main__":

@@ -178,14 +178,14 @@ def chunked_bodies() -> list[list[str]]:
 
 
 @click.command()
-@click.option("--write/--no-write", default=True, help="Write the first table into docs/operating.md.")
+@click.option("--write/--no-write", default=True, help="Write the first table into docs/hosting/operating.md.")
 def main(write: bool) -> None:
     rows = [under(name, pressure) for name, pressure in tqdm(PRESSURES.items(), desc="pressures")]
     header = ["Other clients", "Their replies", "Peak MB", "A ruling's median ms", "Its slowest ms"]
     results = f"Measured on {report.machine()}.\n\n{report.table(header, rows)}"
     print(results, report.table(["Chunked body", "Status", "ms", "Ordinary rulings"], chunked_bodies()), sep="\n\n")
     if write:
-        report.publish("operating.md", "pressure", results)
+        report.publish("hosting/operating.md", "pressure", results)
 
 
 if __name__ == "__main__":

@@ -117,7 +117,7 @@ def heavy_table(costs: list[tuple[Cost, str, str]]) -> str:
 @click.command()
 @click.option("--rounds", default=5, show_default=True)
 @click.option("--seconds", default=2, show_default=True, help="How long each rate is measured in each round.")
-@click.option("--write/--no-write", default=True, help="Write the main tables into docs/performance.md.")
+@click.option("--write/--no-write", default=True, help="Write the main tables into docs/hosting/performance.md.")
 @click.option("--smoke", is_flag=True, help="Only check that it all runs: one short round, one alphabet, no writing.")
 def main(rounds: int, seconds: int, write: bool, smoke: bool) -> None:
     if smoke:
@@ -149,7 +149,7 @@ def main(rounds: int, seconds: int, write: bool, smoke: bool) -> None:
     print(*summary, heavy_table(heavy), growth_table, sep="\n\n")
     if write:
         costliest = [f"These are the costliest of {len(heavy)} heavy requests.", heavy_table(heavy[:HEAVY_IN_THE_DOCS])]
-        report.publish("performance.md", "bench", "\n\n".join(summary + costliest))
+        report.publish("hosting/performance.md", "bench", "\n\n".join(summary + costliest))
 
 
 if __name__ == "__main__":

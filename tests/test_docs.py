@@ -9,7 +9,7 @@ from service.app import GAMES
 from tools.generated_docs import SECTIONS, fresh_page
 from tools.processes import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 CHANGELOG = ROOT / "CHANGELOG.md"
 
 
@@ -18,11 +18,15 @@ def test_a_generated_section_is_current(name):
     assert (ROOT / "docs" / name).read_text("utf-8") == fresh_page(name), "Run `make docs`"
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_a_games_pages_have_every_action_and_its_fields(game):
-    for page in (ROOT / "docs").glob(f"{game.id}.*md"):
-        for kind, shape in game.action_field.shapes.items():
-            assert [word for word in (kind, *shape.fields) if f"`{word}`" not in page.read_text("utf-8")] == [], page
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [*((game.id, f"reference/{game.id}.md") for game in GAMES), ("colossal-hunter", "playing/gm-guide.ja.md")],
+)
+def test_a_games_pages_have_every_action_and_its_fields(game, name):
+    page = (ROOT / "docs" / name).read_text("utf-8")
+    (actions,) = [each.action_field.shapes for each in GAMES if each.id == game]
+    for kind, shape in actions.items():
+        assert [word for word in (kind, *shape.fields) if f"`{word}`" not in page] == []
 
 
 def anchors(page):
@@ -40,7 +44,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
 
 
 def test_the_changelog_begins_with_this_version():

@@ -88,15 +88,15 @@ def sheet_keys(header: Sequence[str], column: int) -> str:
     return table(header, [[quoted(words_for(key)), EXAMPLES[key][column]] for key in get_args(Key)])
 
 
-SECTIONS = {f"{game.id}.md": {each.__name__: each(game) for each in (rules, codes, events)} for game in GAMES}
-SECTIONS["sheets.md"] = {"sheet-keys": sheet_keys(["Key", "Such as"], 0)}
-SECTIONS["colossal-hunter.ja.md"] = {
+SECTIONS = {f"reference/{game.id}.md": {each.__name__: each(game) for each in (rules, codes, events)} for game in GAMES}
+SECTIONS["reference/sheets.md"] = {"sheet-keys": sheet_keys(["Key", "Such as"], 0)}
+SECTIONS["playing/gm-guide.ja.md"] = {
     "sheet-keys": sheet_keys(["項目", "書き方の例"], 1),
     "commands": commands(["英語", "日本語", "意味"], FIGHT_LINES, "ja")
     + f"\n\n別の書き方：{spellings(FIGHT_LINES, 'ja')}。",
     "rules": rules_ja(COLOSSAL),
 }
-SECTIONS["lines.md"] = {
+SECTIONS["reference/lines.md"] = {
     f"{game.id}-commands": commands(["English", "Japanese", "Meaning"], grammar, "en")
     + f"\n\nOther spellings: {spellings(grammar, 'en')}."
     for game, grammar in [(DEEP_SEA, DIVE_LINES), (COLOSSAL, FIGHT_LINES)]

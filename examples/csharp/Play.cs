@@ -1,5 +1,5 @@
 // Plays a game of Deep Sea Adventure and a Colossal Hunter fight: `dotnet run -- URL`.
-// First generate the client, as docs/integrations.md shows.
+// First generate the client, as docs/building/clients.md shows.
 using Divemaster;
 
 const string Seed = "keep this on the host";

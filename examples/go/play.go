@@ -1,5 +1,5 @@
 // Plays a game of Deep Sea Adventure and a Colossal Hunter fight: `go run . URL`.
-// First generate the client, as docs/integrations.md shows.
+// First generate the client, as docs/building/clients.md shows.
 package main
 
 import (

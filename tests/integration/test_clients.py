@@ -33,7 +33,7 @@ def run(*command, cwd=ROOT):
 
 def from_guide(heading, language, url):
     """The first block in that language under a heading, pointed at `url`."""
-    section = (ROOT / "docs" / "integrations.md").read_text("utf-8").split(f"# {heading}\n")[1]
+    section = (ROOT / "docs/building/clients.md").read_text("utf-8").split(f"# {heading}\n")[1]
     return re.search(f"```{language}\n(.*?)```", section, re.DOTALL)[1].replace(DEFAULT_URL, url)
 
 

@@ -27,7 +27,7 @@ def main() -> None:
     options = parser.parse_args()
     # The token is taken out of the environment so that no child process has it.
     if not (token := os.environ.pop("DISCORD_TOKEN", "")):
-        parser.error("Set DISCORD_TOKEN to the bot's token. docs/discord.md says how to get one.")
+        parser.error("Set DISCORD_TOKEN to the bot's token. docs/playing/discord.md says how to get one.")
     if options.service and not options.service.startswith(("http://", "https://")):
         parser.error("--service takes an address such as http://127.0.0.1:8000.")
     if not options.service and not shutil.which(options.divemaster):
