@@ -3737,9 +3737,9 @@ paths:
       operationId: colossalSheet
       tags: [colossal-hunter]
       summary: Read a hunter and their options from a pasted character sheet
-      description: 'Takes the supplement''s own layout, English keys, or cells from a spreadsheet. Show the `notes` to the GM: nothing
+      description: 'Takes the supplement''s own layout, English keys, or cells from a spreadsheet. No reader of free text is always
 
-        is dropped or guessed without one.'
+        right, so show `read_as` and the `notes` to whoever pasted it.'
       requestBody:
         required: true
         content:
@@ -3773,6 +3773,7 @@ paths:
                       attack: {dice_count: 3, bonus: 2, range: 1, damage: 8, before_move: false}
                       note: '攻撃: 命中した部位を引き寄せる。'
                     notes: []
+                    read_as: ['銛打ち: 3 AP, 1 material; 2 uses a round; in the air or the water; move 下2まで; attack 3CH+2, range 1, damage 8']
                 In English, with a slip:
                   value:
                     options:
@@ -3780,6 +3781,7 @@ paths:
                     - {id: Flare, position: any, ap: 0, materials: 0, per_fight: 1}
                     notes:
                     - {line: 2, code: unread, text: '"AP: lots" cannot be read or is too large, and is left out. Write it like 3, or 3 (crafter 2).'}
+                    read_as: ['Kick off: 1 AP; move adjacent', 'Flare: free; 1 use a fight']
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/Timeout'}
         '409': {$ref: '#/components/responses/Impossible'}
@@ -5349,8 +5351,12 @@ components:
         notes:
           type: array
           items: {$ref: '#/components/schemas/ColossalSheetNote'}
+        read_as:
+          type: array
+          items: {type: string}
+          description: 'What was understood, in words: a line for the hunter, and one for each option.'
         hunter: {$ref: '#/components/schemas/ColossalSetupHunter', description: 'With its options, ready for `new` or `add_hunter`. It needs a name, AP and humanity.'}
-      required: [options, notes]
+      required: [options, notes, read_as]
     ColossalSheetNote:
       type: object
       description: Something on the sheet that was left out, or that could be read another way.

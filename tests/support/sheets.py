@@ -7,7 +7,10 @@ PLAIN = {"position": "any", "ap": 0, "materials": 0}
 
 
 def read(text, **request):
-    return COLOSSAL.post("sheet", text=text, **request)
+    """The reply without `read_as`, which only puts the rest into words."""
+    reply = COLOSSAL.post("sheet", text=text, **request)
+    assert len(reply.pop("read_as")) == len(reply["options"]) + ("hunter" in reply)
+    return reply
 
 
 def check_sheet(text, options, remarks=()):

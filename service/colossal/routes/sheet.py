@@ -8,7 +8,7 @@ from service.colossal.routes.examples import SHEETS
 from service.colossal.rules.newcomers import NewHunter, NewOption
 from service.colossal.sheets import read_sheet
 from service.colossal.sheets.remarks import Guess, Reason, Remark
-from service.colossal.texts.sheets import word
+from service.colossal.texts.sheets import read_back, word
 from service.wire.encoder import encode
 from service.wire.endpoint import Answer, Endpoint
 from service.wire.phrasebook import Lang
@@ -41,6 +41,7 @@ class Sheet:
 
     options: Annotated[Sequence[NewOption], "Ready for `new` or `set_option`."]
     notes: Sequence[SheetNote]
+    read_as: Annotated[Sequence[str], "What was understood, in words: a line for the hunter, and one for each option."]
     hunter: Annotated[
         NewHunter | None, "With its options, ready for `new` or `add_hunter`. It needs a name, AP and humanity."
     ] = None
@@ -49,12 +50,12 @@ class Sheet:
 def sheet(request: SheetRequest, lang: Lang) -> Answer:
     """Read a hunter and their options from a pasted character sheet.
 
-    Takes the supplement's own layout, English keys, or cells from a spreadsheet. Show the `notes` to the GM: nothing
-    is dropped or guessed without one.
+    Takes the supplement's own layout, English keys, or cells from a spreadsheet. No reader of free text is always
+    right, so show `read_as` and the `notes` to whoever pasted it.
     """
     options, remarks, hunter = read_sheet(request.text, request.crafter)
     notes = [SheetNote(each.passage.line, _code(each), word(each, lang)) for each in remarks]
-    return Answer(encode(Sheet(options, notes, hunter)))
+    return Answer(encode(Sheet(options, notes, read_back(hunter, options, lang), hunter)))
 
 
 def _code(remark: Remark) -> str:

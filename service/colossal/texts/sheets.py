@@ -1,10 +1,14 @@
-"""What was left out of a sheet or guessed at, in English and Japanese."""
+"""What was read from a sheet, left out of it or guessed at, in English and Japanese."""
 
-from service.colossal.rules.state import LONGEST_NOTE, MAX_COUNTERS, MAX_OPTIONS
+from collections.abc import Iterable
+
+from service.colossal.rules.newcomers import NewHunter, NewOption
+from service.colossal.rules.state import HUNTER_NUMBERS, LONGEST_NOTE, MAX_COUNTERS, MAX_OPTIONS
 from service.colossal.sheets.characters import unwrapped
 from service.colossal.sheets.layout import MOST_PASSAGES, HunterKey, Key
 from service.colossal.sheets.remarks import Guess, Reason, Remark
-from service.colossal.texts.words import MOVE_FORMS, MOVE_FORMS_JA
+from service.colossal.texts.options import describe_option
+from service.colossal.texts.words import MOVE_FORMS, MOVE_FORMS_JA, NUMBERS, NUMBERS_JA
 from service.referee.ids import LONGEST_ID
 from service.wire.flaws import shortened
 from service.wire.phrasebook import Lang
@@ -205,3 +209,19 @@ def word(remark: Remark, lang: Lang) -> str:
     missing = (listed, listed_ja)[column](_NEEDED[each][column] for each in remark.missing) if remark.missing else ""
     sentence = _REASONS[remark.reason][column]
     return inert(sentence.format(text=text, option=remark.option, example=example, missing=missing))
+
+
+def read_back(hunter: NewHunter | None, options: Iterable[NewOption], lang: Lang) -> list[str]:
+    """All that the rules will use, so that a person can see a wrong reading that has no note."""
+    form = "{}: {}" if lang == "en" else "《{}》{}"
+    lines = [form.format(inert(option.id), describe_option(option, lang)) for option in options]
+    return [inert(_hunter(hunter, lang)), *lines] if hunter else lines
+
+
+def _hunter(hunter: NewHunter, lang: Lang) -> str:
+    words = NUMBERS if lang == "en" else NUMBERS_JA
+    numbers = [f"{words[name]} {getattr(hunter, name)}" for name in HUNTER_NUMBERS]
+    numbers += [f"{counter.id} {counter.value}" for counter in hunter.counters or ()]
+    if lang == "en":
+        return f"{hunter.id}: {', '.join(numbers)}; {'a crafter' if hunter.crafter else 'not a crafter'}"
+    return f"{hunter.id}：{'、'.join(numbers)}／{'クラフター' if hunter.crafter else 'クラフターではない'}"
