@@ -6456,7 +6456,8 @@ components:
         air: {type: integer, minimum: 0, maximum: 25, description: 'In `move` and `search`, the current diver has already breathed.'}
         phase:
           type: string
-          enum: [move, search, round_end, over]
+          enum: [move, search, round_end, over, breathe]
+          description: Send `breathe` for a turn whose air is not yet paid. It is read as the `move` that paying gives (D3), so no reply has it.
         turn:
           type: string
           minLength: 1

@@ -1,6 +1,7 @@
 """What a Deep Sea Adventure client may send."""
 
-from typing import get_args
+from collections.abc import Mapping
+from typing import Any, get_args
 
 from service.deep_sea.rules import actions
 from service.deep_sea.rules.chips import HIGHEST_VALUE
@@ -20,6 +21,7 @@ from service.deep_sea.rules.state import (
     Status,
     Treasure,
 )
+from service.deep_sea.rules.turn_order import after_breathing
 from service.wire.containers import IdOrObject, List, Nested, Tagged
 from service.wire.requests import LANG, META, STEP, version_field
 from service.wire.scalars import Boolean, Choice, Id, Integer
@@ -82,7 +84,11 @@ class StateSchema(Shape):
     step = STEP
     round = Integer(1, ROUNDS)
     air = Integer(0, FULL_TANK, "In `move` and `search`, the current diver has already breathed.")
-    phase = Choice(get_args(Phase))
+    phase = Choice(
+        get_args(Phase),
+        "Send `breathe` for a turn whose air is not yet paid. It is read as the `move` that paying gives (D3), "
+        "so no reply has it.",
+    )
     turn = Id("Whose turn it is; from `round_end` on, who would start the next round.")
     rules = Nested(RulesSchema)
     path = List(
@@ -92,6 +98,11 @@ class StateSchema(Shape):
         "The spaces from the submarine down: `[]` is a blank, `[2]` a chip, `[3, 2, 2]` a stack from the bottom up.",
     )
     divers = List(Nested(DiverSchema), 2, MAX_DIVERS, "In clockwise order.")
+
+    def derive(self, values: dict[str, Any], given: Mapping[str, object]) -> None:
+        """Every route reads its state here, so none needs to know of `breathe`."""
+        if values["phase"] == "breathe":
+            values |= vars(after_breathing(State(**values)))
 
 
 class PlayerSchema(Shape):

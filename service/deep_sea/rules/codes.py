@@ -2,7 +2,7 @@
 
 from typing import Annotated, Unpack
 
-from service.deep_sea.rules.state import Phase, Status
+from service.deep_sea.rules.state import Status
 from service.referee.catalogue import Rule, RuleCode
 from service.referee.details import SharedDetails
 from service.referee.verdict import Doubt, Fault, Place, Violation
@@ -110,7 +110,6 @@ class FaultDetails(Details, total=False):
     count: int
     deepest: int
     status: Status
-    phase: Phase
     reason: str
 
 

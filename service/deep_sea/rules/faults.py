@@ -55,7 +55,7 @@ def position_faults(state: State) -> Iterator[Fault]:
 
 def phase_faults(state: State) -> Iterator[Fault]:
     def mismatch(field: str, reason: str, player: str = state.turn) -> Fault:
-        return fault(FaultCode.PHASE_MISMATCH, (field,), reason=reason, phase=state.phase, player=player)
+        return fault(FaultCode.PHASE_MISMATCH, (field,), reason=reason, player=player)
 
     diver = state.diver(state.turn)
     status = diver.status if diver else None
@@ -68,6 +68,9 @@ def phase_faults(state: State) -> Iterator[Fault]:
             yield mismatch("turn", "is_back")
         if status == "ready" and state.phase == "search":
             yield mismatch("phase", "searches_aboard")
+    elif state.phase == "breathe":
+        if state.air == 0:
+            yield mismatch("phase", "no_air")
     elif state.phase == "round_end":
         if state.air > 0 and (waiting := [diver.id for diver in state.divers if diver.takes_turns]):
             yield mismatch("phase", "round_goes_on", waiting[0])

@@ -46,7 +46,7 @@ def legal_actions(state: State) -> list[Action]:
             return [Pass(diver.id), *picking, *drops]
         case "round_end":
             return [EndRound()]
-        case "over":
+        case _:
             return []
 
 

@@ -1,4 +1,4 @@
-"""The table as it lies. A face-down chip is only its level, so a state holds no secret."""
+"""A game as it stands. A face-down chip is only its level, so a state holds no secret."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -16,7 +16,8 @@ CHIPS = CHIPS_PER_LEVEL * len(LEVELS)
 MAX_DIVERS = 6
 
 Status = Literal["ready", "diving", "returning", "back", "left"]
-Phase = Literal["move", "search", "round_end", "over"]
+# Only a client's own state is in `breathe`. It becomes `move` as it is read.
+Phase = Literal["move", "search", "round_end", "over", "breathe"]
 
 # The levels of a space's chips from the bottom up. A single chip is a stack of one (D8).
 Stack = tuple[int, ...]

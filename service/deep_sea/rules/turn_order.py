@@ -19,6 +19,12 @@ def start_turn(state: State, diver: Diver) -> tuple[State, Event]:
     return replace(state, phase="move", turn=diver.id, air=air), TurnStarted(diver.id, load, air)
 
 
+def after_breathing(state: State) -> State:
+    """The `move` state that a `breathe` state stands for (D3). If no turn can begin, it is left for `faults`."""
+    diver = state.diver(state.turn)
+    return start_turn(state, diver)[0] if diver and state.air > 0 else state
+
+
 def end_turn(state: State) -> tuple[State, Event]:
     """Hand on clockwise (D2), unless the air is gone or nobody is left to play (D9)."""
     if state.air > 0:

@@ -28,7 +28,8 @@ def _status_mismatch_ja(d: FaultDetails, n: Cast) -> str:
 
 _PHASE_MISMATCHES = {
     "has_left": "{player} has left the game, so it cannot be their turn.",
-    "no_path": 'The phase cannot be "{phase}" when the path has no spaces.',
+    "no_path": "Nobody can take a turn when the path has no spaces.",
+    "no_air": "{player} cannot begin a turn with no air: the round is already over.",
     "is_back": "{player} is back aboard and takes no more turns this round.",
     "searches_aboard": "{player} cannot be searching before leaving the submarine.",
     "round_goes_on": "The round cannot have ended: there is air left, and {player} is not back.",
@@ -39,7 +40,8 @@ _PHASE_MISMATCHES = {
 
 _PHASE_MISMATCHES_JA = {
     "has_left": "{player}はゲームから抜けているので、手番は回ってきません。",
-    "no_path": "マスが1つもないのに、phase が {phase} になっています。",
+    "no_path": "マスが1つもないので、手番は行えません。",
+    "no_air": "空気が0ならラウンドは終了しているので、{player}の手番は始まりません。",
     "is_back": "{player}は潜水艦に戻っているので、このラウンドの手番はもうありません。",
     "searches_aboard": "{player}は潜水艦を出ていないので、探索はできません。",
     "round_goes_on": "空気が残っていて{player}も戻っていないので、ラウンドはまだ終了しません。",
@@ -80,8 +82,8 @@ FAULTS: dict[str, Phrase[FaultDetails, Cast]] = {
     ),
     FaultCode.STATUS_MISMATCH: Phrase(_status_mismatch, _status_mismatch_ja),
     FaultCode.PHASE_MISMATCH: Phrase(
-        lambda d, n: _PHASE_MISMATCHES[d["reason"]].format(player=n[d["player"]], phase=d["phase"]),
-        lambda d, n: _PHASE_MISMATCHES_JA[d["reason"]].format(player=n[d["player"]], phase=d["phase"]),
+        lambda d, n: _PHASE_MISMATCHES[d["reason"]].format(player=n[d["player"]]),
+        lambda d, n: _PHASE_MISMATCHES_JA[d["reason"]].format(player=n[d["player"]]),
     ),
     FaultCode.CHIP_COUNT: Phrase(
         lambda d, n: (

@@ -73,8 +73,14 @@ FAULTS = {
     "phase_mismatch, no path": (
         table_of(path=[]),
         "/phase",
-        'The phase cannot be "move" when the path has no spaces.',
-        "マスが1つもないのに、phase が move になっています。",
+        "Nobody can take a turn when the path has no spaces.",
+        "マスが1つもないので、手番は行えません。",
+    ),
+    "phase_mismatch, no air to breathe": (
+        table_of(diving(1), phase="breathe", air=0),
+        "/phase",
+        "ana cannot begin a turn with no air: the round is already over.",
+        "空気が0ならラウンドは終了しているので、anaの手番は始まりません。",
     ),
     "phase_mismatch, back": (
         table_of(back()),
