@@ -1325,10 +1325,10 @@ paths:
     post:
       operationId: deepSeaChoices
       tags: [deep-sea-adventure]
-      summary: List what a diver can do, or every way to a space
+      summary: List what a player or the GM can do
       description: 'It draws nothing and changes nothing. Each choice has its actions, a label, and the line that says it.
 
-        With `everything`, the reply is the sender''s whole menu.'
+        With `everything`, the reply is the sender''s whole menu. With `to`, it is every way to that place.'
       requestBody:
         required: true
         content:
@@ -3156,12 +3156,10 @@ paths:
     post:
       operationId: colossalChoices
       tags: [colossal-hunter]
-      summary: List what a hunter or the GM can do
-      description: 'It draws nothing and changes nothing. Each choice has its action, a label with its cost, the line that says
+      summary: List what a player or the GM can do
+      description: 'It draws nothing and changes nothing. Each choice has its actions, a label, and the line that says it.
 
-        it, and an attack''s exact odds. A `hunter` alone gets the uses of their options. With `everything`, or with no
-
-        `hunter`, the reply is the sender''s whole menu.'
+        With `everything`, the reply is the sender''s whole menu. With `to`, it is every way to that place.'
       requestBody:
         required: true
         content:
@@ -3993,6 +3991,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, action]
       additionalProperties: false
     ColossalAdjustHunter:
@@ -4202,6 +4203,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, action]
       additionalProperties: false
     ColossalBatchRequest:
@@ -4255,7 +4259,7 @@ components:
       required: [of, after]
     ColossalChoice:
       type: object
-      description: One thing that the hunter or the GM can do.
+      description: One thing that the sender can do.
       properties:
         actions:
           type: array
@@ -4280,14 +4284,14 @@ components:
           items: {$ref: '#/components/schemas/ColossalChoice'}
         more: {type: boolean, description: 'The uses were cut at 200, each option getting its share. Narrow the request.'}
         violation: {$ref: '#/components/schemas/ColossalViolation'}
-        areas:
-          type: array
-          items: {$ref: '#/components/schemas/ColossalArea'}
-          description: Where the uses without a support end, to mark a board. Never cut.
         examples:
           type: array
           items: {$ref: '#/components/schemas/ExampleLine'}
           description: 'With `everything`: what can be typed beside the choices.'
+        areas:
+          type: array
+          items: {$ref: '#/components/schemas/ColossalArea'}
+          description: Where the uses without a support end, to mark a board. Never cut.
         places:
           type: array
           items: {$ref: '#/components/schemas/ColossalNamedArea'}
@@ -4308,7 +4312,7 @@ components:
           oneOf:
           - {$ref: '#/components/schemas/ColossalArea'}
           - {type: 'null'}
-          description: Where the token was dropped. Uses that need a supporting bubble are then listed too.
+          description: Where the token was dropped. Uses that need a bubble are then listed too.
         option:
           type: [string, 'null']
           minLength: 1
@@ -4358,6 +4362,9 @@ components:
           maxLength: 64
           not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
           description: The id of a part that the GM dropped on `to`. The one choice is to put it there.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state]
       additionalProperties: false
     ColossalClearing:
@@ -4443,6 +4450,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, text]
       additionalProperties: false
     ColossalCost:
@@ -5057,6 +5067,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, actions]
       additionalProperties: false
     ColossalRules:
@@ -5585,6 +5598,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, action]
       additionalProperties: false
     DeepSeaAdvice:
@@ -5697,6 +5713,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, action]
       additionalProperties: false
     DeepSeaBatchRequest:
@@ -5734,7 +5753,7 @@ components:
       required: [legal]
     DeepSeaChoice:
       type: object
-      description: One thing that the diver can do.
+      description: One thing that the sender can do.
       properties:
         actions:
           type: array
@@ -5749,7 +5768,7 @@ components:
         to_reveal:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaHaul'}
-          description: 'For `end_round`: the chips that it turns over.'
+          description: 'For `end_round`: the chips whose values `reveals` can give.'
         to_sink:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaLoss'}
@@ -5757,7 +5776,7 @@ components:
       required: [actions, text]
     DeepSeaChoices:
       type: object
-      description: What the diver can do. `violation` comes exactly when there is no choice.
+      description: What the sender can do. `violation` comes exactly when there is no choice.
       properties:
         choices:
           type: array
@@ -5820,6 +5839,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state]
       additionalProperties: false
     DeepSeaCommandRequest:
@@ -5856,6 +5878,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, text]
       additionalProperties: false
     DeepSeaDetails:
@@ -6294,6 +6319,9 @@ components:
           minItems: 0
           maxItems: 12
           description: The ids of other pieces whose players consent to this use of their bubbles or chips.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
       required: [state, actions]
       additionalProperties: false
     DeepSeaResult:

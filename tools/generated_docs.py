@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import get_args, get_type_hints
 
 from service.app import GAMES
-from service.colossal.lines.commands import GRAMMAR as FIGHT_LINES
+from service.colossal.game import API as COLOSSAL
 from service.colossal.sheets.layout import Key, words_for
 from service.colossal.texts.sheets import EXAMPLES
-from service.deep_sea.lines.forms import GRAMMAR as DIVE_LINES
 from service.referee.lines import Lang
 from service.referee.lines.forms import Grammar
 from service.referee.lines.slots import Keyword
@@ -17,7 +16,6 @@ from service.wire.replies import CodeEntry, RuleEntry
 from tools.report import DOCS, table, with_section
 
 SOURCES = {"rulebook": "rule text", "components": "the box, and rule text", "ruling": "no rule text"}
-DEEP_SEA, COLOSSAL = GAMES
 
 
 def rules(game: GameApi) -> str:
@@ -92,14 +90,14 @@ SECTIONS = {f"reference/{game.id}.md": {each.__name__: each(game) for each in (r
 SECTIONS["reference/sheets.md"] = {"sheet-keys": sheet_keys(["Key", "Such as"], 0)}
 SECTIONS["playing/gm-guide.ja.md"] = {
     "sheet-keys": sheet_keys(["項目", "書き方の例"], 1),
-    "commands": commands(["英語", "日本語", "意味"], FIGHT_LINES, "ja")
-    + f"\n\n別の書き方：{spellings(FIGHT_LINES, 'ja')}。",
+    "commands": commands(["英語", "日本語", "意味"], COLOSSAL.grammar, "ja")
+    + f"\n\n別の書き方：{spellings(COLOSSAL.grammar, 'ja')}。",
     "rules": rules_ja(COLOSSAL),
 }
 SECTIONS["reference/lines.md"] = {
-    f"{game.id}-commands": commands(["English", "Japanese", "Meaning"], grammar, "en")
-    + f"\n\nOther spellings: {spellings(grammar, 'en')}."
-    for game, grammar in [(DEEP_SEA, DIVE_LINES), (COLOSSAL, FIGHT_LINES)]
+    f"{game.id}-commands": commands(["English", "Japanese", "Meaning"], game.grammar, "en")
+    + f"\n\nOther spellings: {spellings(game.grammar, 'en')}."
+    for game in GAMES
 }
 
 

@@ -1,10 +1,10 @@
 """Colossal Hunter's parts, joined for the service."""
 
 from service.colossal import texts
-from service.colossal.lines.commands import read_line, with_example
+from service.colossal.lines.commands import GRAMMAR, menu_lines, read_line, with_example
 from service.colossal.pictures import draw_svg, draw_text
 from service.colossal.routes import action_schemas, schemas, views
-from service.colossal.routes.choices import Chooser
+from service.colossal.routes.choices import MENUS
 from service.colossal.routes.examples import EXAMPLES
 from service.colossal.routes.hosting import hosting
 from service.colossal.routes.sheet import SHEET
@@ -23,8 +23,11 @@ GAME: Game[Setup, State, Action] = Game(
     version=State.version,
     prefix="Colossal",
     rules=RULESET,
+    grammar=GRAMMAR,
     read_line=read_line,
     with_example=with_example,
+    menu_lines=menu_lines,
+    menus=MENUS,
     setup_schema=schemas.SetupSchema,
     state_schema=schemas.StateSchema,
     action_field=action_schemas.ACTION,
@@ -40,4 +43,4 @@ GAME: Game[Setup, State, Action] = Game(
     examples=EXAMPLES,
 )
 
-API = publish(GAME, Chooser(GAME).endpoint(), SHEET)
+API = publish(GAME, SHEET)

@@ -1,11 +1,12 @@
 """Deep Sea Adventure's parts, joined for the service."""
 
 from service.deep_sea import texts
-from service.deep_sea.lines.commands import read_line, with_example
+from service.deep_sea.lines.commands import menu_lines, read_line, with_example
+from service.deep_sea.lines.forms import GRAMMAR
 from service.deep_sea.pictures import draw_svg, draw_text
 from service.deep_sea.routes import schemas, views
 from service.deep_sea.routes.advice import Adviser
-from service.deep_sea.routes.choices import Chooser
+from service.deep_sea.routes.choices import MENUS
 from service.deep_sea.routes.examples import EXAMPLES
 from service.deep_sea.routes.hosting import hosting
 from service.deep_sea.rules import events
@@ -23,8 +24,11 @@ GAME: Game[Setup, State, Action] = Game(
     version=State.version,
     prefix="DeepSea",
     rules=RULESET,
+    grammar=GRAMMAR,
     read_line=read_line,
     with_example=with_example,
+    menu_lines=menu_lines,
+    menus=MENUS,
     setup_schema=schemas.SetupSchema,
     state_schema=schemas.StateSchema,
     action_field=schemas.ACTION,
@@ -40,4 +44,4 @@ GAME: Game[Setup, State, Action] = Game(
     examples=EXAMPLES,
 )
 
-API = publish(GAME, Chooser(GAME).endpoint(), *Adviser(GAME).endpoints())
+API = publish(GAME, *Adviser(GAME).endpoints())

@@ -59,7 +59,7 @@ def adjudicate(
     sender: Sender = TRUSTED,
 ) -> Outcome[StateT, ActionT]:
     """Play one action and count the step, or raise its violation."""
-    if sender.actor is not None:
+    if sender != TRUSTED:
         rules.check_sender(state, action, sender)
     step = state.step
     counted = replace(state, step=step + 1) if step < LAST_STEP else state

@@ -13,6 +13,12 @@ class Sender(NamedTuple):
     draw: bool = True
     # The ids of other pieces whose players have consented.
     agreed: Sequence[str] = ()
+    # If this is false, nobody may give an outcome, not even a trusted sender.
+    own_dice: bool = True
+
+    @property
+    def may_give_outcomes(self) -> bool:
+        return self.own_dice and (self.actor is None or not self.draw)
 
     def needs(self, pieces: Iterable[str]) -> tuple[str, ...]:
         """Those of the pieces whose players have yet to agree, each once."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
+from service.referee.lines.forms import Grammar
 from service.referee.verdict import Event
 from service.wire import fast_path
 from service.wire.containers import Nested, Tagged
@@ -72,7 +73,9 @@ class GameApi:
     action_field: Tagged
     events: Sequence[type[Event]]
     details: type
-    outlook: type
+    # For each type variable of an `Inline` field, the dataclass whose fields this game writes there.
+    inlined: Mapping[object, type]
+    grammar: Grammar
 
     def path(self, route: str) -> str:
         return f"/v1/{self.id}/{route}"

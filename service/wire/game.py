@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
+from service.referee.lines.forms import Grammar
+from service.referee.lines.writing import MenuLines
 from service.referee.ruleset import RuleSet
 from service.referee.sender import Sender
 from service.referee.verdict import ActionT, Event, Place, SetupT, StateT, Violation
+from service.wire.choices import Menus
 from service.wire.containers import Tagged
 from service.wire.endpoint import Examples
 from service.wire.flaws import MAX_PROBLEMS
@@ -25,10 +28,14 @@ class Game(Generic[SetupT, StateT, ActionT]):
     prefix: str
     rules: RuleSet[SetupT, StateT, ActionT]
 
+    grammar: Grammar
     # It raises a violation unless the typed line means exactly one action.
     read_line: Callable[[StateT, str, Sender, Lang], ActionT]
     # It adds to an action's violation the line that would give what is missing, where there is one.
     with_example: Callable[[StateT, ActionT, Violation, Sender, Lang], Violation]
+    # The last argument is the piece that examples should be about.
+    menu_lines: Callable[[StateT, Sender, Lang, str | None], MenuLines[ActionT]]
+    menus: Menus[Any, Any]
 
     setup_schema: type[Shape]
     state_schema: type[Shape]

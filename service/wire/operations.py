@@ -7,6 +7,7 @@ from service.referee.ruleset import Replayed
 from service.referee.sender import Sender
 from service.referee.values import replace
 from service.referee.verdict import ActionT, Event, SetupT, StateT, Violation
+from service.wire.choices import Choice, ChoiceFieldsT, Choices, ExampleLine, MenuFieldsT
 from service.wire.encoder import encode
 from service.wire.endpoint import Answer, Endpoint, GameApi
 from service.wire.errors import Refusal
@@ -20,6 +21,7 @@ from service.wire.replies import (
     Catalogue,
     CodeEntry,
     Narrated,
+    OutlookT,
     Replay,
     RuleEntry,
     SequenceVerdict,
@@ -29,6 +31,7 @@ from service.wire.replies import (
 from service.wire.requests import (
     MAX_ITEM_PROBLEMS,
     BatchRequest,
+    ChoicesRequest,
     CommandRequest,
     Envelopes,
     InspectRequest,
@@ -42,8 +45,9 @@ PICTURE_TYPES = {"svg": "image/svg+xml", "text": "text/plain"}
 
 def publish(game: Game[SetupT, StateT, ActionT], *own: Endpoint) -> GameApi:
     """The routes that every game has, and then the game's own."""
-    routes, examples = Operations(game), game.examples
+    routes, examples, menus = Operations(game), game.examples, game.menus
     envelopes = Envelopes(game.state_schema, game.action_field, game.longest_log)
+    choices = envelopes.choices(menus.request, menus.filters, menus.later_filters)
     shared = [
         Endpoint(routes.new, game.setup_schema, Start, examples["new"]),
         Endpoint(routes.adjudicate, envelopes.adjudicate, Verdict, examples["adjudicate"]),
@@ -52,6 +56,7 @@ def publish(game: Game[SetupT, StateT, ActionT], *own: Endpoint) -> GameApi:
         Endpoint(routes.inspect, envelopes.inspect, get_type_hints(game.inspect)["return"], examples["inspect"]),
         Endpoint(routes.render, envelopes.render, None, examples["render"]),
         Endpoint(routes.command, envelopes.command, Verdict, examples["command"]),
+        Endpoint(routes.choices, choices, Choices, examples["choices"]),
     ]
     return GameApi(
         id=game.id,
@@ -65,7 +70,12 @@ def publish(game: Game[SetupT, StateT, ActionT], *own: Endpoint) -> GameApi:
         action_field=game.action_field,
         events=game.events,
         details=game.details,
-        outlook=get_type_hints(game.outlook)["return"],
+        inlined={
+            OutlookT: get_type_hints(game.outlook)["return"],
+            MenuFieldsT: get_type_hints(menus.menu_fields)["return"],
+            ChoiceFieldsT: menus.choice_fields,
+        },
+        grammar=game.grammar,
     )
 
 
@@ -166,6 +176,27 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         else:
             verdict = self._verdict(state, action, request.seed, request.sender, lang)
         return Answer(encode(verdict, narrator.after(verdict.action)), verdicts=[verdict_code(verdict.violation)])
+
+    def choices(self, request: ChoicesRequest[StateT], lang: Lang) -> Answer:
+        """List what a player or the GM can do.
+
+        It draws nothing and changes nothing. Each choice has its actions, a label, and the line that says it.
+        With `everything`, the reply is the sender's whole menu. With `to`, it is every way to that place.
+        """
+        game, state, is_menu = self.game, request.state, request.is_for_a_menu
+        narrator = game.admit(state, lang)
+        lines = game.menu_lines(state, request.sender, lang if is_menu else "en", request.focus)
+        try:
+            found, violation = game.menus.find(request, lang), None
+        except Violation as reason:
+            found, violation = None, reason.with_traceback(None)
+        choices = [
+            Choice(actions, text, lines.line(actions[0]) if len(actions) == 1 else None, fields)
+            for actions, text, fields in (found.offers if found else ())
+        ]
+        examples = [ExampleLine(*each) for each in lines.examples()] if is_menu else None
+        fields, more = game.menus.menu_fields(request, found), bool(found and found.more)
+        return Answer(encode(Choices(choices, more, violation, examples, fields, game.outlook(state)), narrator))
 
     def _illegal(self, state: StateT, violation: Violation) -> Verdict[StateT, ActionT, object]:
         return Verdict(False, violation=violation.with_traceback(None), outlook=self.game.outlook(state))

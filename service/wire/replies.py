@@ -14,15 +14,6 @@ ReplyT = TypeVar("ReplyT")
 DetailsT = TypeVar("DetailsT")
 
 
-MOST_CHOICES = 200
-ChoiceText = Annotated[str, "A short label for a button, with what it costs."]
-ChoiceCommand = Annotated[
-    str | None,
-    "A line that says just this action, if one can. It is in English, or in a menu in the request's language.",
-]
-More = Annotated[bool, f"The uses were cut at {MOST_CHOICES}, each option getting its share. Narrow the request."]
-
-
 class Inline:
     """In `Annotated`, marks a field whose own fields are written in its place."""
 
@@ -37,17 +28,6 @@ class Narrated(Generic[ReplyT]):
 
     reply: ReplyT
     narrator: Narrator
-
-
-@dataclass(frozen=True)
-class ExampleLine(Shared):
-    """A kind of line that the sender may type: for a client's help, and to put in its command box for editing."""
-
-    text: Annotated[str, "What such a line does."]
-    command: Annotated[str, "One such line, in the request's language and with this state's names."]
-
-
-ExampleLines = Annotated[Sequence[ExampleLine] | None, "With `everything`: what can be typed beside the choices."]
 
 
 @dataclass(frozen=True)

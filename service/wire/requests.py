@@ -1,6 +1,6 @@
 """The envelopes that carry a game's state and actions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, get_args
 
@@ -31,6 +31,10 @@ SEED = Secret(
     "Keep it on the host: no state, reply or log ever holds it.",
 )
 DRAW = Boolean("`false` for tables with real dice: a missing outcome is then the violation `outcome_required`.")
+OWN_DICE = Boolean(
+    "`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. "
+    "A host that promises an audit sends it with every new move."
+)
 META = Text(0, 256, "The host's own text, such as a token's id. Carried along, never read or shown.")
 ACTOR = Id("The id of the piece whose player sent this. Without it, the sender is trusted with everything.")
 AGREED = List(
@@ -57,10 +61,11 @@ class Sent:
     actor: str | None = None
     agreed: Sequence[str] = ()
     draw: bool = True
+    own_dice: bool = True
 
     @property
     def sender(self) -> Sender:
-        return Sender(self.actor, self.draw, self.agreed)
+        return Sender(self.actor, self.draw, self.agreed, self.own_dice)
 
 
 @dataclass(frozen=True)
@@ -99,6 +104,23 @@ class BatchRequest(Generic[StateT, ActionT]):
 
 
 @dataclass(frozen=True)
+class ChoicesRequest(Sent, Generic[StateT]):
+    """What every game's `choices` takes. A game's subclass adds its filters."""
+
+    state: StateT
+    everything: bool = False
+
+    @property
+    def is_for_a_menu(self) -> bool:
+        return self.everything
+
+    @property
+    def focus(self) -> str | None:
+        """The piece that the menu's examples should be about."""
+        return None
+
+
+@dataclass(frozen=True)
 class InspectRequest(Generic[StateT]):
     """A state to look at."""
 
@@ -122,10 +144,11 @@ class Envelopes:
     """The request schemas of one game's shared routes."""
 
     def __init__(self, state_schema: type[Shape], action: Tagged, longest_log: int) -> None:
-        state = Nested(state_schema)
+        self._state = state = Nested(state_schema)
         proposal = {"state": state, "action": action, "seed": SEED, "draw": DRAW, "actor": ACTOR}
+        sender = {"agreed": AGREED, "own_dice": OWN_DICE}
         items = List(
-            Nested(envelope("BatchItem", Proposal, **proposal, agreed=AGREED)),
+            Nested(envelope("BatchItem", Proposal, **proposal, **sender)),
             1,
             MAX_BATCH_ITEMS,
             flaws_per_item=MAX_ITEM_PROBLEMS,
@@ -133,7 +156,7 @@ class Envelopes:
         actions = List(action, 0, longest_log)
         picture = Choice(get_args(Format), "`svg` unless given. `text` is a board for a chat's code block.")
 
-        self.adjudicate = envelope("AdjudicateRequest", Proposal, **proposal, lang=LANG, agreed=AGREED)
+        self.adjudicate = envelope("AdjudicateRequest", Proposal, **proposal, lang=LANG, **sender)
         self.replay = envelope(
             "ReplayRequest",
             ReplayRequest,
@@ -144,7 +167,7 @@ class Envelopes:
             actor=ACTOR,
             audit_seed=AUDIT_SEED,
             lang=LANG,
-            agreed=AGREED,
+            **sender,
         )
         self.batch = envelope("BatchRequest", BatchRequest, items=items, lang=LANG)
         line = Text(0, LONGEST_LINE, "In English or Japanese, such as `roll` or `Kai Plunge 2-3 Jaw`.")
@@ -157,7 +180,22 @@ class Envelopes:
             seed=SEED,
             draw=DRAW,
             lang=LANG,
-            agreed=AGREED,
+            **sender,
         )
         self.inspect = envelope("InspectRequest", InspectRequest, state=state, lang=LANG)
         self.render = envelope("RenderRequest", RenderRequest, state=state, format=picture, lang=LANG)
+
+    def choices(self, model: type, filters: Mapping[str, WireField], later: Mapping[str, WireField]) -> type[Shape]:
+        return envelope(
+            "ChoicesRequest",
+            model,
+            state=self._state,
+            **filters,
+            actor=ACTOR,
+            draw=DRAW,
+            lang=LANG,
+            everything=EVERYTHING,
+            agreed=AGREED,
+            **later,
+            own_dice=OWN_DICE,
+        )

@@ -90,7 +90,7 @@ TABLE = deep_sea.table_of(
     path=[[], [1, 2]],
     rules={"two_divers": True},
 )
-ENVELOPE = {"seed": "s", "draw": True, "actor": "kai", "agreed": ["mio"], "lang": "en"}
+ENVELOPE = {"seed": "s", "draw": True, "actor": "kai", "agreed": ["mio"], "own_dice": True, "lang": "en"}
 
 DEEP_SEA_ACTIONS = [
     deep_sea.roll(1, 2),
@@ -139,7 +139,7 @@ def requests():
     yield "colossal-hunter/new", {key: FIGHT[key] for key in ("hunters", "field", "rules", "parts")}, "all"
     yield "deep-sea-adventure/advise", {"state": TABLE, "seed": "s", "lang": "en"}, "envelope"
     yield "deep-sea-adventure/autoplay", {"state": TABLE, "bots": ["ana"], "seed": "s", "lang": "en"}, "envelope"
-    sender = {"actor": "kai", "agreed": ["mio"], "draw": False, "everything": True, "lang": "en"}
+    sender = {"actor": "kai", "agreed": ["mio"], "draw": False, "own_dice": False, "everything": True, "lang": "en"}
     yield "deep-sea-adventure/choices", {"state": TABLE, "player": "ana", "to": 1, **sender}, "envelope"
     wish = {"hunter": "kai", "to": area(1, 4), "option": "leap", "part": "head", "modifier": {"bonus": 1}}
     yield "colossal-hunter/choices", {"state": FIGHT, **wish, **sender}, "envelope"

@@ -13,7 +13,7 @@ from service.colossal.sheets.characters import counter_name
 from service.referee.lines import Lang
 from service.referee.lines.commands import meaning_of
 from service.referee.lines.forms import Grammar
-from service.referee.lines.writing import Example, LineWriter
+from service.referee.lines.writing import Example, LineWriter, MenuLines
 from service.referee.sender import TRUSTED, Sender
 from service.referee.values import replace
 from service.referee.verdict import Violation
@@ -78,6 +78,11 @@ def check_for_the_gm(table: FightTable, action: Action) -> None:
     raise gm_only.adding(needs=others[0].details.get("needs") if len(others) == 1 else None)
 
 
+def menu_lines(state: State, sender: Sender, lang: Lang, focus: str | None) -> MenuLines[Action]:
+    table = table_for(state, sender, lang, focus)
+    return MenuLines(LineWriter(table, by_id=True).line, lambda: examples(table))
+
+
 def examples(table: FightTable) -> list[Example]:
     return LineWriter(table).examples() if table.party else []
 
@@ -86,7 +91,7 @@ def with_example(state: State, action: Action, violation: Violation, sender: Sen
     """The violation, with a line that gives what was missing if there is one."""
     details = violation.details
     mended: Action
-    if violation.code == Code.OUTCOME_REQUIRED and isinstance(action, UseOption):
+    if violation.code == Code.OUTCOME_REQUIRED and isinstance(action, UseOption) and sender.own_dice:
         mended = replace(action, dice=some_dice(int(str(details["needed"]))))
     elif violation.code != Code.UNKNOWN_COUNTER or (isinstance(action, AdjustHunter) and action.remove_counters):
         return violation

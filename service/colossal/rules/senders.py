@@ -18,18 +18,16 @@ def check_sender(state: State, action: Action, sender: Sender) -> None:
 
 def objections(state: State, action: Action, sender: Sender) -> Iterator[Violation]:
     """Every reason why this sender may not post the action, in the order that they are reported."""
-    actor = sender.actor
-    if actor is None:
-        return
-    find_hunter(state, actor)
-    if is_the_gms(action):
-        yield violation(Code.GM_ONLY, actor=actor, action_type=action.type)
-    if (hunter := getattr(action, "hunter", actor)) != actor:
-        yield violation(Code.NOT_YOUR_PIECE, actor=actor, hunter=hunter)
-    elif needs := sender.needs(supporters(action)):
-        yield violation(Code.NOT_YOUR_PIECE, actor=actor, hunter=needs[0], needs=needs)
-    if sender.draw and outcomes_of(action):
-        yield violation(Code.OUTCOME_NOT_YOURS, hunter=actor, action_type=action.type)
+    if (actor := sender.actor) is not None:
+        find_hunter(state, actor)
+        if is_the_gms(action):
+            yield violation(Code.GM_ONLY, actor=actor, action_type=action.type)
+        if (hunter := getattr(action, "hunter", actor)) != actor:
+            yield violation(Code.NOT_YOUR_PIECE, actor=actor, hunter=hunter)
+        elif needs := sender.needs(supporters(action)):
+            yield violation(Code.NOT_YOUR_PIECE, actor=actor, hunter=needs[0], needs=needs)
+    if isinstance(action, UseOption) and action.dice and not sender.may_give_outcomes:
+        yield violation(Code.OUTCOME_NOT_YOURS, hunter=actor or action.hunter, action_type=action.type)
 
 
 def is_the_gms(action: Action) -> bool:

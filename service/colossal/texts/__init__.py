@@ -9,17 +9,17 @@ from service.colossal.texts import rules_en, rules_ja
 from service.colossal.texts.cast import Cast
 from service.colossal.texts.events import EVENTS
 from service.colossal.texts.faults import FAULTS
-from service.colossal.texts.gestures import GESTURE_VIOLATIONS
 from service.colossal.texts.gm_events import GM_EVENTS
 from service.colossal.texts.gm_violations import GM_VIOLATIONS
 from service.colossal.texts.hints import HINTS
 from service.colossal.texts.lines import LINE_VIOLATIONS
+from service.colossal.texts.senders import SENDER_VIOLATIONS
 from service.colossal.texts.violations import VIOLATIONS
 from service.wire.phrasebook import Lang, Phrasebook, PhrasebookNarrator
 
 RULES: dict[Lang, dict[str, str]] = {"en": rules_en.RULES, "ja": rules_ja.RULES}
 PHRASEBOOK = Phrasebook(
-    EVENTS | GM_EVENTS, VIOLATIONS | GM_VIOLATIONS | GESTURE_VIOLATIONS | LINE_VIOLATIONS, HINTS, FAULTS
+    EVENTS | GM_EVENTS, VIOLATIONS | GM_VIOLATIONS | SENDER_VIOLATIONS | LINE_VIOLATIONS, HINTS, FAULTS
 )
 
 

@@ -46,6 +46,7 @@ HINTS: dict[str, Phrase[Details, Cast]] = {
         lambda d, n: f"状態が {d['fault']} の違反になります。",
     ),
     Code.OUTCOME_NOT_YOURS: fixed(
-        'For a table with real dice, send "draw": false.', "実物のダイスを使う卓では、draw を false にしてください。"
+        'For a table with real dice, send "draw": false, and leave "own_dice" out.',
+        "実物のダイスを使う卓では、draw を false にして、own_dice を省いてください。",
     ),
 }

@@ -10,17 +10,16 @@ from service.referee.verdict import Violation
 
 
 def check_sender(state: State, action: Action, sender: Sender) -> None:
-    actor = sender.actor
-    if actor is None:
-        return
-    find_diver(state, actor)
-    if isinstance(action, EndRound):
-        if needs := sender.needs(owners_of_chips(action)):
-            raise violation(Code.NOT_YOUR_PIECE, actor=actor, player=needs[0], needs=needs)
-    elif action.player != actor:
-        raise violation(Code.NOT_YOUR_PIECE, actor=actor, player=action.player)
-    if sender.draw and outcomes_of(action):
-        raise violation(Code.OUTCOME_NOT_YOURS, player=actor, action_type=action.type)
+    if (actor := sender.actor) is not None:
+        find_diver(state, actor)
+        if isinstance(action, EndRound):
+            if needs := sender.needs(owners_of_chips(action)):
+                raise violation(Code.NOT_YOUR_PIECE, actor=actor, player=needs[0], needs=needs)
+        elif action.player != actor:
+            raise violation(Code.NOT_YOUR_PIECE, actor=actor, player=action.player)
+    if outcomes_of(action) and not sender.may_give_outcomes:
+        player = actor or (owners_of_chips(action)[0] if isinstance(action, EndRound) else action.player)
+        raise violation(Code.OUTCOME_NOT_YOURS, player=player, action_type=action.type)
 
 
 def owners_of_chips(action: EndRound) -> list[str]:

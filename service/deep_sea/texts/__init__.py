@@ -10,14 +10,14 @@ from service.deep_sea.texts.cast import Cast
 from service.deep_sea.texts.doubts import DOUBTS
 from service.deep_sea.texts.events import EVENTS
 from service.deep_sea.texts.faults import FAULTS
-from service.deep_sea.texts.gestures import GESTURE_VIOLATIONS
 from service.deep_sea.texts.hints import HINTS
 from service.deep_sea.texts.lines import LINE_VIOLATIONS
+from service.deep_sea.texts.senders import SENDER_VIOLATIONS
 from service.deep_sea.texts.violations import VIOLATIONS
 from service.wire.phrasebook import Lang, Phrasebook, PhrasebookNarrator
 
 RULES: dict[Lang, dict[str, str]] = {"en": rules_en.RULES, "ja": rules_ja.RULES}
-PHRASEBOOK = Phrasebook(EVENTS, VIOLATIONS | GESTURE_VIOLATIONS | LINE_VIOLATIONS, HINTS, {**FAULTS, **DOUBTS})
+PHRASEBOOK = Phrasebook(EVENTS, VIOLATIONS | SENDER_VIOLATIONS | LINE_VIOLATIONS, HINTS, {**FAULTS, **DOUBTS})
 
 
 def narrator(table: State | Setup, lang: Lang) -> PhrasebookNarrator[Cast]:

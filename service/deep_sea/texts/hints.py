@@ -32,6 +32,7 @@ HINTS: dict[str, Phrase[Details, Cast]] = {
         lambda d, n: f"{_outcome(d)} を指定してください。draw が false のときと監査のときは、自動では決めません。",
     ),
     Code.OUTCOME_NOT_YOURS: fixed(
-        'For a table with real dice, send "draw": false.', "実物のダイスを使う卓では、draw を false にしてください。"
+        'For a table with real dice, send "draw": false, and leave "own_dice" out.',
+        "実物のダイスを使う卓では、draw を false にして、own_dice を省いてください。",
     ),
 }

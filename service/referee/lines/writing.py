@@ -1,5 +1,6 @@
 """From an action to the line that is read as just that action."""
 
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 
 from service.referee.lines import LONGEST_LINE, Lang
@@ -69,6 +70,13 @@ class CarefulPen(Pen):
 class Example(NamedTuple):
     text: str
     command: str
+
+
+class MenuLines(NamedTuple, Generic[ActionT]):
+    """What a menu needs of lines: the one that says a choice, and examples of the other kinds."""
+
+    line: Callable[[ActionT], str | None]
+    examples: Callable[[], list[Example]]
 
 
 class LineWriter(Generic[ActionT]):

@@ -10,7 +10,7 @@ from service.referee.verdict import ActionT, Doubt, Event, StateT, Violation
 from service.web.openapi.request_schemas import Components, RequestSchemas, reference
 from service.wire.encoder import inline_fields
 from service.wire.endpoint import GameApi
-from service.wire.replies import DetailsT, Narrated, OutlookT, Problem, Shared, WordedViolation
+from service.wire.replies import DetailsT, Narrated, Problem, Shared, WordedViolation
 from service.wire.scalars import JsonSchema
 
 _SCALARS = {bool: "boolean", int: "integer", float: "number", str: "string"}
@@ -98,7 +98,7 @@ class GameReplySchemas(ReplySchemas):
         for name in inline_fields(kind):
             hint = get_type_hints(kind)[name]
             inner, *optional = get_args(hint) or [hint]
-            added, always = self.fields_of(self._game.outlook if inner is OutlookT else inner)
+            added, always = self.fields_of(self._game.inlined[inner])
             properties, required = properties | added, required + ([] if optional else always)
         return properties, required
 

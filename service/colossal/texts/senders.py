@@ -38,7 +38,7 @@ def _not_your_piece_ja(d: Details, n: Cast) -> str:
     return f"{n.hunter[d['actor']]}が{n.hunter[d['hunter']]}の代わりに行動することはできません。"
 
 
-GESTURE_VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
+SENDER_VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
     Code.NO_WAY_THERE: Phrase(_no_way_there, _no_way_there_ja),
     Code.GM_ONLY: Phrase(
         lambda d, n: f"Only the GM can {'modify an attack' if d['action_type'] == UseOption.type else 'do that'}.",

@@ -24,7 +24,7 @@ def _not_your_piece_ja(d: Details, n: Cast) -> str:
     return f"{n[d['actor']]}が{n[d['player']]}の代わりに行動することはできません。"
 
 
-GESTURE_VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
+SENDER_VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
     Code.UNREACHABLE_SPACE: Phrase(
         lambda d, n: (
             f"{n[d['player']]} cannot reach {place(d['position'])} this turn, "
