@@ -1321,6 +1321,185 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/Failure'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/deep-sea-adventure/script:
+    post:
+      operationId: deepSeaScript
+      tags: [deep-sea-adventure]
+      summary: Rule on several typed lines
+      description: 'Reads each as `command` does, in the state that the earlier ones left, and stops at the first that is refused.
+
+        It is for the host or the GM, and never draws: a line that needs dice gives them.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DeepSeaScriptRequest'}
+            examples:
+              A turn with the table's dice:
+                value:
+                  state:
+                    game: deep-sea-adventure
+                    version: 1
+                    step: 41
+                    round: 2
+                    air: 19
+                    phase: move
+                    turn: ben
+                    path:
+                    - [1]
+                    - [1]
+                    - [1]
+                    - []
+                    - [1]
+                    - [1]
+                    - [1]
+                    - [2]
+                    - [2]
+                    - [2]
+                    - [2]
+                    - [2]
+                    - [2]
+                    - [3]
+                    - [3]
+                    - [3]
+                    - [3]
+                    - [3]
+                    - [3]
+                    - [3]
+                    - [4]
+                    - [4]
+                    - [4]
+                    - [4]
+                    - [4]
+                    - [4]
+                    - [4]
+                    - [4]
+                    - [3, 2, 2]
+                    divers:
+                    - id: ana
+                      status: diving
+                      position: 6
+                      carrying: []
+                      treasure:
+                      - {level: 1, value: 3}
+                    - id: ben
+                      status: returning
+                      position: 4
+                      carrying:
+                      - [1]
+                      treasure: []
+                    - id: cho
+                      status: diving
+                      position: 9
+                      carrying: []
+                      treasure: []
+                  text: '# Ben''s turn
+
+                    roll 1 2
+
+                    take'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeepSeaScript'}
+              examples:
+                A turn with the table's dice:
+                  value:
+                    legal: true
+                    applied: 2
+                    state:
+                      game: deep-sea-adventure
+                      version: 1
+                      step: 43
+                      round: 2
+                      air: 19
+                      phase: move
+                      turn: cho
+                      rules: {two_divers: false, turn_back_needs_chip: false, keep_stacks: false, free_setup: false}
+                      path:
+                      - [1]
+                      - []
+                      - [1]
+                      - []
+                      - [1]
+                      - [1]
+                      - [1]
+                      - [2]
+                      - [2]
+                      - [2]
+                      - [2]
+                      - [2]
+                      - [2]
+                      - [3]
+                      - [3]
+                      - [3]
+                      - [3]
+                      - [3]
+                      - [3]
+                      - [3]
+                      - [4]
+                      - [4]
+                      - [4]
+                      - [4]
+                      - [4]
+                      - [4]
+                      - [4]
+                      - [4]
+                      - [3, 2, 2]
+                      divers:
+                      - id: ana
+                        status: diving
+                        position: 6
+                        carrying: []
+                        treasure:
+                        - {level: 1, value: 3}
+                      - id: ben
+                        status: returning
+                        position: 2
+                        carrying:
+                        - [1]
+                        - [1]
+                        treasure: []
+                      - id: cho
+                        status: diving
+                        position: 9
+                        carrying: []
+                        treasure: []
+                    actions:
+                    - type: roll
+                      player: ben
+                      dice: [1, 2]
+                    - {type: pick_up, player: ben}
+                    events:
+                    - type: rolled
+                      player: ben
+                      dice: [1, 2]
+                      steps: 2
+                      text: 'ben rolls 1 and 2: 2 steps, slowed by their load.'
+                    - type: moved
+                      player: ben
+                      start: 4
+                      position: 2
+                      route: [3, 2]
+                      text: ben swims up to space 2.
+                    - type: picked_up
+                      player: ben
+                      position: 2
+                      levels: [1]
+                      text: ben picks up a level 1 chip from space 2.
+                    - {type: turn_started, player: cho, amount: 0, air: 19, text: 'It is cho''s turn. Air: 19.'}
+                    legal_actions:
+                    - {type: turn_back, player: cho}
+                    - {type: roll, player: cho}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/Timeout'}
+        '409': {$ref: '#/components/responses/Impossible'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/Failure'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/deep-sea-adventure/choices:
     post:
       operationId: deepSeaChoices
@@ -3145,6 +3324,266 @@ paths:
                       rule: C18
                       text: Only the GM can do that.
                       details: {actor: kai, action_type: dive, command: dive}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/Timeout'}
+        '409': {$ref: '#/components/responses/Impossible'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/Failure'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/colossal-hunter/script:
+    post:
+      operationId: colossalScript
+      tags: [colossal-hunter]
+      summary: Rule on several typed lines
+      description: 'Reads each as `command` does, in the state that the earlier ones left, and stops at the first that is refused.
+
+        It is for the host or the GM, and never draws: a line that needs dice gives them.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ColossalScriptRequest'}
+            examples:
+              Two more parts:
+                value:
+                  state:
+                    game: colossal-hunter
+                    version: 1
+                    step: 0
+                    field: {columns: 3, ground_marker: 3}
+                    hunters:
+                    - id: kai
+                      name: Kai
+                      ap: 10
+                      ap_per_round: 10
+                      materials: 2
+                      humanity: 12
+                      options:
+                      - id: plunge
+                        position: air
+                        ap: 2
+                        move: 下2
+                        per_round: 1
+                        attack: {bonus: 2, range: 1, damage: 8}
+                      - {id: regroup, ap: 1, move: ground}
+                      at: {column: 1, altitude: 2}
+                    - id: mio
+                      name: Mio
+                      crafter: true
+                      ap: 8
+                      humanity: 10
+                      at: {column: 3, altitude: 3}
+                    parts:
+                    - id: head
+                      at: {column: 2, altitude: 4}
+                      target_number: 10
+                      hp: 30
+                    bubbles:
+                    - {column: 1, altitude: 1}
+                  text: 'add part Jaw 2-2 :target=8 :HP=16
+
+                    add part Tail 3-1 :target=10'
+              A slip in the second line:
+                value:
+                  state:
+                    game: colossal-hunter
+                    version: 1
+                    step: 0
+                    field: {columns: 3, ground_marker: 3}
+                    hunters:
+                    - id: kai
+                      name: Kai
+                      ap: 10
+                      ap_per_round: 10
+                      materials: 2
+                      humanity: 12
+                      options:
+                      - id: plunge
+                        position: air
+                        ap: 2
+                        move: 下2
+                        per_round: 1
+                        attack: {bonus: 2, range: 1, damage: 8}
+                      - {id: regroup, ap: 1, move: ground}
+                      at: {column: 1, altitude: 2}
+                    - id: mio
+                      name: Mio
+                      crafter: true
+                      ap: 8
+                      humanity: 10
+                      at: {column: 3, altitude: 3}
+                    parts:
+                    - id: head
+                      at: {column: 2, altitude: 4}
+                      target_number: 10
+                      hp: 30
+                    bubbles:
+                    - {column: 1, altitude: 1}
+                  text: 'dive
+
+                    ad part Tail 3-1 :target=10'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ColossalScript'}
+              examples:
+                Two more parts:
+                  value:
+                    legal: true
+                    applied: 2
+                    state:
+                      game: colossal-hunter
+                      version: 1
+                      step: 2
+                      round: 1
+                      rules: {surface_penalty: true, marker_follows: true, rapid_shifts: true, start_on_ground: true, limit_break_lasts: combat}
+                      field: {columns: 3, altitudes: 20, diagonals: false, ground_marker: 3}
+                      hunters:
+                      - id: kai
+                        name: Kai
+                        crafter: false
+                        ap: 10
+                        ap_per_round: 10
+                        materials: 2
+                        humanity: 12
+                        limit_break: none
+                        bubbles_placed: 0
+                        options:
+                        - id: plunge
+                          position: air
+                          ap: 2
+                          materials: 0
+                          move: 下2
+                          per_round: 1
+                          used: 0
+                          attack: {dice_count: 3, bonus: 2, range: 1, damage: 8, before_move: false}
+                        - {id: regroup, position: any, ap: 1, materials: 0, move: ground, used: 0}
+                        at: {column: 1, altitude: 2}
+                      - id: mio
+                        name: Mio
+                        crafter: true
+                        ap: 8
+                        materials: 0
+                        humanity: 10
+                        limit_break: none
+                        bubbles_placed: 0
+                        options: []
+                        at: {column: 3, altitude: 3}
+                      parts:
+                      - id: head
+                        at: {column: 2, altitude: 4}
+                        target_number: 10
+                        hp: 30
+                      - id: Jaw
+                        at: {column: 2, altitude: 2}
+                        target_number: 8
+                        hp: 16
+                      - id: Tail
+                        at: {column: 3, altitude: 1}
+                        target_number: 10
+                      bubbles:
+                      - {column: 1, altitude: 1}
+                    actions:
+                    - type: add_part
+                      new_part:
+                        id: Jaw
+                        at: {column: 2, altitude: 2}
+                        target_number: 8
+                        hp: 16
+                    - type: add_part
+                      new_part:
+                        id: Tail
+                        at: {column: 3, altitude: 1}
+                        target_number: 10
+                    events:
+                    - type: part_added
+                      part: Jaw
+                      at: {column: 2, altitude: 2}
+                      text: Jaw appears at column 2, altitude 2.
+                    - type: part_added
+                      part: Tail
+                      at: {column: 3, altitude: 1}
+                      text: Tail appears at column 3, altitude 1.
+                A slip in the second line:
+                  value:
+                    legal: false
+                    applied: 1
+                    state:
+                      game: colossal-hunter
+                      version: 1
+                      step: 1
+                      round: 1
+                      rules: {surface_penalty: true, marker_follows: true, rapid_shifts: true, start_on_ground: true, limit_break_lasts: combat}
+                      field: {columns: 3, altitudes: 20, diagonals: false, ground_marker: 4}
+                      hunters:
+                      - id: kai
+                        name: Kai
+                        crafter: false
+                        ap: 10
+                        ap_per_round: 10
+                        materials: 2
+                        humanity: 12
+                        limit_break: none
+                        bubbles_placed: 0
+                        options:
+                        - id: plunge
+                          position: air
+                          ap: 2
+                          materials: 0
+                          move: 下2
+                          per_round: 1
+                          used: 0
+                          attack: {dice_count: 3, bonus: 2, range: 1, damage: 8, before_move: false}
+                        - {id: regroup, position: any, ap: 1, materials: 0, move: ground, used: 0}
+                        at: {column: 1, altitude: 3}
+                      - id: mio
+                        name: Mio
+                        crafter: true
+                        ap: 8
+                        materials: 0
+                        humanity: 10
+                        limit_break: none
+                        bubbles_placed: 0
+                        options: []
+                        at: {column: 3, altitude: 4}
+                      parts:
+                      - id: head
+                        at: {column: 2, altitude: 4}
+                        target_number: 10
+                        hp: 30
+                      bubbles: []
+                    actions:
+                    - {type: dive}
+                    events:
+                    - type: shifted
+                      direction: dive
+                      rapid: false
+                      distance: 1
+                      stopped_at_edge: false
+                      ground_marker: 4
+                      hunters: [kai, mio]
+                      areas:
+                      - {column: 1, altitude: 3}
+                      - {column: 3, altitude: 4}
+                      text: 'The colossal dives. The ground marker is at altitude 4. Altitudes now: Kai at 3 and Mio at 4.'
+                    - type: bubbles_destroyed
+                      areas:
+                      - {column: 1, altitude: 1}
+                      text: 1 bubble bursts, at column 1, altitude 1.
+                    violation:
+                      code: unknown_command
+                      rule: C18
+                      text: '"ad part Tail 3-1 :target=10" is not understood. "ad" is no command and no name here. Did you mean: add part Tail 3-1 :target=10'
+                      details:
+                        line: ad part Tail 3-1 :target=10
+                        reason: first_word
+                        suggestions: ['add part Tail 3-1 :target=10']
+                        word: ad
+                        usage: [HUNTER limit break, 'HUNTER bubble 2-3 [material]', 'HUNTER OPTION [2-3] [PART] [material] [+2] [dice 3 4 5] [as ground] [bubble 2-3 [HUNTER] [material]…]']
+                    line: 2
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/Timeout'}
         '409': {$ref: '#/components/responses/Impossible'}
@@ -5086,6 +5525,37 @@ components:
           default: combat
           description: With `round`, every clearing ends it (C9).
       additionalProperties: false
+    ColossalScript:
+      type: object
+      description: One verdict for a script. `state`, `actions` and `events` cover the lines that were legal.
+      properties:
+        legal: {type: boolean}
+        applied: {type: integer, description: 'How many actions were legal, which is also the index of the one that was not.'}
+        state: {$ref: '#/components/schemas/ColossalState'}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/ColossalAction'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/ColossalEvent'}
+        violation: {$ref: '#/components/schemas/ColossalViolation'}
+        line: {type: integer, description: 'With a `violation`: the number of the refused line in the text, from 1.'}
+      required: [legal, applied, state, actions, events]
+    ColossalScriptRequest:
+      type: object
+      description: A state, and lines that the host or the GM typed.
+      properties:
+        state: {$ref: '#/components/schemas/ColossalState'}
+        text: {type: string, minLength: 0, maxLength: 6000, description: 'Up to 100 lines, besides blank ones and those that begin with `#`.'}
+        lang:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+      required: [state, text]
+      additionalProperties: false
     ColossalSetMarker:
       type: object
       description: The GM moves the ground marker. Nobody moves, and bubbles that are left dry burst (C17).
@@ -6390,6 +6860,42 @@ components:
         player: {type: string}
         score: {type: integer}
       required: [player, score]
+    DeepSeaScript:
+      type: object
+      description: One verdict for a script. `state`, `actions` and `events` cover the lines that were legal.
+      properties:
+        legal: {type: boolean}
+        applied: {type: integer, description: 'How many actions were legal, which is also the index of the one that was not.'}
+        state: {$ref: '#/components/schemas/DeepSeaState'}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/DeepSeaAction'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/DeepSeaEvent'}
+        violation: {$ref: '#/components/schemas/DeepSeaViolation'}
+        line: {type: integer, description: 'With a `violation`: the number of the refused line in the text, from 1.'}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/DeepSeaAction'}
+          description: Each can be posted back as it is. `leave` is legal too, but never listed.
+        result: {$ref: '#/components/schemas/DeepSeaResult'}
+      required: [legal, applied, state, actions, events, legal_actions]
+    DeepSeaScriptRequest:
+      type: object
+      description: A state, and lines that the host or the GM typed.
+      properties:
+        state: {$ref: '#/components/schemas/DeepSeaState'}
+        text: {type: string, minLength: 0, maxLength: 6000, description: 'Up to 100 lines, besides blank ones and those that begin with `#`.'}
+        lang:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        own_dice:
+          type: [boolean, 'null']
+          description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+      required: [state, text]
+      additionalProperties: false
     DeepSeaSetup:
       type: object
       description: Who plays, and with which settings.
@@ -6601,6 +7107,7 @@ components:
         settings:
           type: array
           items: {$ref: '#/components/schemas/Setting'}
+        script_example: {type: string, description: 'With a GM: a `script` that is legal in a new game with no settings.'}
         id: {type: string}
         name: {type: string}
         version: {type: integer, description: The `version` of its states.}

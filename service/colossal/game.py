@@ -10,7 +10,7 @@ from service.colossal.routes.hosting import hosting
 from service.colossal.routes.sheet import SHEET
 from service.colossal.rules import events
 from service.colossal.rules.actions import Action
-from service.colossal.rules.codes import Details
+from service.colossal.rules.codes import Code, Details
 from service.colossal.rules.play import RULESET
 from service.colossal.rules.setup import Setup
 from service.colossal.rules.state import State
@@ -24,6 +24,7 @@ GAME: Game[Setup, State, Action] = Game(
     prefix="Colossal",
     rules=RULESET,
     grammar=GRAMMAR,
+    unknown_command=Code.UNKNOWN_COMMAND,
     read_line=read_line,
     with_example=with_example,
     menu_lines=menu_lines,

@@ -11,7 +11,7 @@ from service.deep_sea.routes.examples import EXAMPLES
 from service.deep_sea.routes.hosting import hosting
 from service.deep_sea.rules import events
 from service.deep_sea.rules.actions import Action
-from service.deep_sea.rules.codes import Details
+from service.deep_sea.rules.codes import Code, Details
 from service.deep_sea.rules.play import RULESET
 from service.deep_sea.rules.setup import Setup
 from service.deep_sea.rules.state import State
@@ -25,6 +25,7 @@ GAME: Game[Setup, State, Action] = Game(
     prefix="DeepSea",
     rules=RULESET,
     grammar=GRAMMAR,
+    unknown_command=Code.UNKNOWN_COMMAND,
     read_line=read_line,
     with_example=with_example,
     menu_lines=menu_lines,

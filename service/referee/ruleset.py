@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, TypeVar
 
 from service.referee.catalogue import Rule, RuleCode
 from service.referee.chance import Chance
@@ -11,6 +11,9 @@ from service.referee.values import replace
 from service.referee.verdict import ActionT, Event, Fault, Outcome, SetupT, StateT, Violation
 
 LAST_STEP = 2**31 - 1
+
+# An action, or a line that stands for one.
+MoveT = TypeVar("MoveT")
 
 # An audit plays a log as it stands. If it drew what a log left out, it would vouch for dice that nobody can check.
 _AS_LOGGED = Sender(draw=False)
@@ -96,15 +99,23 @@ def replay(
     audit_seed: str | None = None,
 ) -> Replayed[StateT, ActionT]:
     """Play the actions in order, up to the first violation."""
-    played: list[tuple[ActionT, Sequence[Event]]] = []
     judge = adjudicate if audit_seed is None else adjudicate_audited
-    broken = None
+    log = in_order(state, actions, lambda now, action: judge(rules, now, action, audit_seed or seed, sender))
+    if audit_seed is None:
+        return log
+    return replace(log, audited=sum(bool(rules.audit.outcomes_of(action)) for action, _ in log.played))
+
+
+def in_order(
+    state: StateT, moves: Iterable[MoveT], play: Callable[[StateT, MoveT], Outcome[StateT, ActionT]]
+) -> Replayed[StateT, ActionT]:
+    """Play each move in the state that the one before left, up to the first violation."""
+    played: list[tuple[ActionT, Sequence[Event]]] = []
     try:
-        for action in actions:
-            outcome = judge(rules, state, action, audit_seed or seed, sender)
+        for move in moves:
+            outcome = play(state, move)
             state = outcome.state
             played.append((outcome.action, outcome.events))
     except Violation as violation:
-        broken = violation.with_traceback(None)
-    audited = None if audit_seed is None else sum(bool(rules.audit.outcomes_of(action)) for action, _ in played)
-    return Replayed(state, played, broken, audited)
+        return Replayed(state, played, violation.with_traceback(None))
+    return Replayed(state, played, None)

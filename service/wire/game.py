@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from service.referee.catalogue import RuleCode
 from service.referee.lines.forms import Grammar
 from service.referee.lines.writing import MenuLines
 from service.referee.ruleset import RuleSet
@@ -29,6 +30,7 @@ class Game(Generic[SetupT, StateT, ActionT]):
     rules: RuleSet[SetupT, StateT, ActionT]
 
     grammar: Grammar
+    unknown_command: RuleCode
     # It raises a violation unless the typed line means exactly one action.
     read_line: Callable[[StateT, str, Sender, Lang], ActionT]
     # It adds to an action's violation the line that would give what is missing, where there is one.

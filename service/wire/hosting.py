@@ -54,6 +54,7 @@ class Hosting:
     bots: Annotated[bool, "The game has the routes `advise` and `autoplay`."]
     ask_first: Annotated[Sequence[str], "The types of action that take a player out of the game. Ask before them."]
     settings: Sequence[Setting]
+    script_example: Annotated[str | None, "With a GM: a `script` that is legal in a new game with no settings."] = None
 
 
 @dataclass(frozen=True)

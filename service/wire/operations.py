@@ -4,9 +4,10 @@ from typing import Generic, get_type_hints
 
 from service.referee import ruleset
 from service.referee.ruleset import Replayed
+from service.referee.script import ScriptLine, check_limits, lines_to_play
 from service.referee.sender import Sender
 from service.referee.values import replace
-from service.referee.verdict import ActionT, Event, SetupT, StateT, Violation
+from service.referee.verdict import ActionT, Event, Outcome, SetupT, StateT, Violation
 from service.wire.choices import Choice, ChoiceFieldsT, Choices, ExampleLine, MenuFieldsT
 from service.wire.encoder import encode
 from service.wire.endpoint import Answer, Endpoint, GameApi
@@ -24,6 +25,7 @@ from service.wire.replies import (
     OutlookT,
     Replay,
     RuleEntry,
+    Script,
     SequenceVerdict,
     Start,
     Verdict,
@@ -38,6 +40,7 @@ from service.wire.requests import (
     Proposal,
     RenderRequest,
     ReplayRequest,
+    ScriptRequest,
 )
 
 PICTURE_TYPES = {"svg": "image/svg+xml", "text": "text/plain"}
@@ -56,6 +59,7 @@ def publish(game: Game[SetupT, StateT, ActionT], *own: Endpoint) -> GameApi:
         Endpoint(routes.inspect, envelopes.inspect, get_type_hints(game.inspect)["return"], examples["inspect"]),
         Endpoint(routes.render, envelopes.render, None, examples["render"]),
         Endpoint(routes.command, envelopes.command, Verdict, examples["command"]),
+        Endpoint(routes.script, envelopes.script, Script, examples["script"]),
         Endpoint(routes.choices, choices, Choices, examples["choices"]),
     ]
     return GameApi(
@@ -177,6 +181,25 @@ class Operations(Generic[SetupT, StateT, ActionT]):
             verdict = self._verdict(state, action, request.seed, request.sender, lang)
         return Answer(encode(verdict, narrator.after(verdict.action)), verdicts=[verdict_code(verdict.violation)])
 
+    def script(self, request: ScriptRequest[StateT], lang: Lang) -> Answer:
+        """Rule on several typed lines.
+
+        Reads each as `command` does, in the state that the earlier ones left, and stops at the first that is refused.
+        It is for the host or the GM, and never draws: a line that needs dice gives them.
+        """
+        game, sender = self.game, Sender(draw=False, own_dice=request.own_dice)
+        narrator = game.admit(request.state, lang)
+
+        def play(state: StateT, line: ScriptLine) -> Outcome[StateT, ActionT]:
+            check_limits(line, game.unknown_command)
+            return self._outcome(state, game.read_line(state, line.text, sender, lang), None, sender, lang)
+
+        lines = lines_to_play(request.text)
+        log = ruleset.in_order(request.state, lines, play)
+        verdict, narrator = sequence_verdict(game, log, narrator)
+        reply = Script(**vars(verdict), line=None if verdict.legal else lines[verdict.applied].number)
+        return Answer(encode(reply, narrator), verdicts=[verdict_code(log.violation)])
+
     def choices(self, request: ChoicesRequest[StateT], lang: Lang) -> Answer:
         """List what a player or the GM can do.
 
@@ -201,13 +224,21 @@ class Operations(Generic[SetupT, StateT, ActionT]):
     def _illegal(self, state: StateT, violation: Violation) -> Verdict[StateT, ActionT, object]:
         return Verdict(False, violation=violation.with_traceback(None), outlook=self.game.outlook(state))
 
+    def _outcome(
+        self, state: StateT, action: ActionT, seed: str | None, sender: Sender, lang: Lang
+    ) -> Outcome[StateT, ActionT]:
+        try:
+            return ruleset.adjudicate(self.game.rules, state, action, seed, sender)
+        except Violation as violation:
+            raise self.game.with_example(state, action, violation, sender, lang) from None
+
     def _verdict(
         self, state: StateT, action: ActionT, seed: str | None, sender: Sender, lang: Lang
     ) -> Verdict[StateT, ActionT, object]:
         try:
-            outcome = ruleset.adjudicate(self.game.rules, state, action, seed, sender)
+            outcome = self._outcome(state, action, seed, sender, lang)
         except Violation as violation:
-            return self._illegal(state, self.game.with_example(state, action, violation, sender, lang))
+            return self._illegal(state, violation)
         return Verdict(True, outcome.action, outcome.state, outcome.events, outlook=self.game.outlook(outcome.state))
 
 

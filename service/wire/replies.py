@@ -111,6 +111,13 @@ class Replay(SequenceVerdict[StateT, ActionT, OutlookT]):
 
 
 @dataclass(frozen=True)
+class Script(SequenceVerdict[StateT, ActionT, OutlookT]):
+    """One verdict for a script. `state`, `actions` and `events` cover the lines that were legal."""
+
+    line: Annotated[int | None, "With a `violation`: the number of the refused line in the text, from 1."]
+
+
+@dataclass(frozen=True)
 class RuleEntry(Shared):
     """A rule in the project's own words. Sentences marked as rulings fill gaps in the rule text."""
 

@@ -6,6 +6,7 @@ from typing import Generic, Literal, get_args
 
 from service.referee.lines import LONGEST_LINE
 from service.referee.ruleset import LAST_STEP
+from service.referee.script import LONGEST_SCRIPT, MOST_LINES
 from service.referee.sender import MOST_AGREED, Sender
 from service.referee.verdict import ActionT, StateT
 from service.wire.containers import List, Nested, Tagged
@@ -97,6 +98,15 @@ class ReplayRequest(Sent, Generic[StateT, ActionT]):
 
 
 @dataclass(frozen=True)
+class ScriptRequest(Generic[StateT]):
+    """A state, and lines that the host or the GM typed."""
+
+    state: StateT
+    text: str
+    own_dice: bool = True
+
+
+@dataclass(frozen=True)
 class BatchRequest(Generic[StateT, ActionT]):
     """Proposals that have nothing to do with each other."""
 
@@ -182,6 +192,8 @@ class Envelopes:
             lang=LANG,
             **sender,
         )
+        lines = Text(0, LONGEST_SCRIPT, f"Up to {MOST_LINES} lines, besides blank ones and those that begin with `#`.")
+        self.script = envelope("ScriptRequest", ScriptRequest, state=state, text=lines, lang=LANG, own_dice=OWN_DICE)
         self.inspect = envelope("InspectRequest", InspectRequest, state=state, lang=LANG)
         self.render = envelope("RenderRequest", RenderRequest, state=state, format=picture, lang=LANG)
 

@@ -147,6 +147,7 @@ def requests():
     for game, state, actions in zip(GAMES, (TABLE, FIGHT), (DEEP_SEA_ACTIONS, COLOSSAL_ACTIONS), strict=True):
         yield f"{game.id}/inspect", {"state": state, "lang": "en"}, "all"
         yield f"{game.id}/command", {"state": state, "text": "roll", **ENVELOPE}, "envelope"
+        yield f"{game.id}/script", {"state": state, "text": "roll", "own_dice": False, "lang": "en"}, "envelope"
         yield f"{game.id}/render", {"state": state, "format": "text", "lang": "en"}, "envelope"
         yield f"{game.id}/replay", {"state": state, "actions": actions[3:4], "audit_seed": "s", **ENVELOPE}, "envelope"
         yield (

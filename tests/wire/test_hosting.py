@@ -69,3 +69,15 @@ def test_it_is_worded_in_the_language_asked_for(number, lang):
     if sheet := game.get("sheet"):
         reply = Api(game["id"]).post("sheet", text=sheet["example"])
         assert (reply["notes"], len(reply[sheet["field"]]["options"])) == ([], 1)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_game_with_a_gm_has_a_script_that_is_legal_in_a_new_game(number, lang):
+    game = listed(number, lang)
+    assert ("script_example" in game) == game["gm"]
+    if game["gm"]:
+        api, script = Api(game["id"]), game["script_example"]
+        state = api.post("new", **table_for(game, game["seats"]["usual"]))["state"]
+        reply = api.post("script", state=state, text=script)
+        assert (reply["legal"], reply["applied"]) == (True, script.count("\n"))
+        assert bool(JAPANESE.search(script)) == (lang == "ja")

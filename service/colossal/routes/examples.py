@@ -51,6 +51,10 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
         "A player's line": {"state": FIGHT, "text": "plunge 1-4 head", "actor": "kai", "seed": "kept by the host"},
         "A line that only the GM may send": {"state": FIGHT, "text": "dive", "actor": "kai"},
     },
+    "script": {
+        "Two more parts": {"state": FIGHT, "text": "add part Jaw 2-2 :target=8 :HP=16\nadd part Tail 3-1 :target=10"},
+        "A slip in the second line": {"state": FIGHT, "text": "dive\nad part Tail 3-1 :target=10"},
+    },
     "choices": {
         "A player's menu": {"state": FIGHT, "actor": "mio", "everything": True},
         "The GM points at an area": {"state": FIGHT, "to": {"column": 1, "altitude": 1}},

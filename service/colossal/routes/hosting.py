@@ -13,6 +13,10 @@ _SHEET = Said(
     "hunter: Kai  AP: 10  humanity: 12  HP: 20\n[Harpoon] AP: 3  roll: 3CH+2  damage: 8",
     "名前：カイ AP：10 人間性：12 HP：20\n《銛打ち》 AP：3 判定：3CH+2 ダメージ：8",
 )
+_SCRIPT = Said(
+    "# The Dagon of the north pier\nadd part Jaw 2-2 :target=8 :HP=16\nadd part Tail 3-1 :target=10 :HP=12",
+    "# 北の桟橋のダゴン\n部位追加 顎 2-2 :目標値=8 :HP=16\n部位追加 尾 3-1 :目標値=10 :HP=12",
+)
 
 
 def _numbered(english: str, japanese: str, numbers: Iterable[int]) -> dict[object, Said]:
@@ -74,4 +78,5 @@ def hosting(lang: Lang) -> Hosting:
         bots=False,
         ask_first=[RemoveHunter.type],
         settings=[setting(pointer, lang, *values) for pointer, values in _SETTINGS.items()],
+        script_example=_SCRIPT.of(lang),
     )

@@ -35,6 +35,7 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
         "A player's line": {"state": MID_GAME, "text": "!roll", "actor": "ben", "seed": "kept by the host"},
         "A slip": {"state": MID_GAME, "text": "rol 2 3"},
     },
+    "script": {"A turn with the table's dice": {"state": MID_GAME, "text": "# Ben's turn\nroll 1 2\ntake"}},
     "choices": {
         "The buttons for this turn": {"state": MID_GAME},
         "A player's menu": {"state": MID_GAME, "actor": "ben", "everything": True},

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from service.referee.lines import Said, failures
+from service.referee import script
+from service.referee.lines import LONGEST_LINE, Said, failures
 from service.wire.flaws import shortened
 
 # Why a line was not read, by `details.reason`. The word that was not read takes the place of the braces.
@@ -14,6 +15,11 @@ REASONS: Reasons = {
     failures.INCOMPLETE: Said("Something is missing at its end.", "続きが足りません。"),
     failures.FIRST_WORD: Said('"{}" is no command and no name here.', "「{}」というコマンドや名前はありません。"),
     failures.EXTRA_WORD: Said('"{}" does not belong there.', "その位置の「{}」が分かりません。"),
+    script.LINE_TOO_LONG: Said(f"A line has up to {LONGEST_LINE} characters.", f"1行は{LONGEST_LINE}文字までです。"),
+    script.TOO_MANY_LINES: Said(
+        f"A script has up to {script.MOST_LINES} lines, so send the rest in another.",
+        f"スクリプトは{script.MOST_LINES}行までです。残りは分けて送ってください。",
+    ),
 }
 
 
@@ -21,13 +27,13 @@ def not_understood(d: Mapping[str, Any], reasons: Reasons) -> str:
     why = reasons[d["reason"]].en.format(shortened(d.get("word", "")))
     # A line is not followed by a full stop, which would be copied with it.
     advice = f"Did you mean: {' / '.join(d['suggestions'])}" if d["suggestions"] else f"Write: {' / '.join(d['usage'])}"
-    return f'"{shortened(d["line"].strip())}" is not understood. {why} {advice}'
+    return f'"{shortened(d["line"].strip())}" is not understood. {why}' + (f" {advice}" if d["usage"] else "")
 
 
 def not_understood_ja(d: Mapping[str, Any], reasons: Reasons) -> str:
     why = reasons[d["reason"]].ja.format(shortened(d.get("word", "")))
     advice = f"もしかして：{'／'.join(d['suggestions'])}" if d["suggestions"] else f"書き方：{'／'.join(d['usage'])}"
-    return f"「{shortened(d['line'].strip())}」は読み取れません。{why}{advice}"
+    return f"「{shortened(d['line'].strip())}」は読み取れません。{why}" + (advice if d["usage"] else "")
 
 
 def ambiguous(line: str, readings: Sequence[str]) -> str:
