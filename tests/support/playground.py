@@ -110,7 +110,7 @@ class Playground:
         self.page.mouse.move(0, 0)
 
     def bring_back(self):
-        """Returns to the game that the one on the table replaced."""
+        """Returns to the game that the current one replaced."""
         self.press("earlier", "bring-back-0")
 
     def reload(self):

@@ -1,10 +1,10 @@
 // The page as a whole.
 
+import { pictures, widthOf } from "./play/board.js";
+import { developer } from "./play/developer.js";
+import { games } from "./play/games.js";
+import { dock, story } from "./play/story.js";
 import { SCREENS, show, shownScreen } from "./screens.js";
-import { pictures, widthOf } from "./table/board.js";
-import { developer } from "./table/developer.js";
-import { games } from "./table/games.js";
-import { dock, story } from "./table/story.js";
 import { button, toggle } from "./ui/controls.js";
 import { dialog, question } from "./ui/dialogs.js";
 import { afterRedraw, h, mount, redraw } from "./ui/dom.js";
@@ -16,13 +16,13 @@ const screens = Object.values(SCREENS);
 
 function switchLanguage() {
   lang.set(lang.value === "en" ? "ja" : "en");
-  for (const { table } of screens) table.notice = undefined;
-  shownScreen().table.refresh();
+  for (const { keeper } of screens) keeper.notice = undefined;
+  shownScreen().keeper.refresh();
 }
 
 function header() {
-  const tabs = screens.map(({ table }) =>
-    toggle(table.game, say(table.game), table === shownScreen().table, () => show(table.game)),
+  const tabs = screens.map(({ keeper }) =>
+    toggle(keeper.game, say(keeper.game), keeper === shownScreen().keeper, () => show(keeper.game)),
   );
   return h(
     "header",
@@ -38,30 +38,30 @@ let shownLog;
 
 function afterDrawing() {
   // On a phone, the buttons that start a game are far below those that play it.
-  const logId = shownScreen().table.view?.log.id;
+  const logId = shownScreen().keeper.view?.log.id;
   if (logId !== shownLog && !document.activeElement?.closest("#side > .fold")) afterRedraw(() => scrollTo(0, 0));
   shownLog = logId;
   document.documentElement.lang = lang.value;
   for (const screen of screens) screen.tend?.(screen === shownScreen());
-  document.body.ariaBusy = String(isLookingUp() || screens.some(({ table }) => table.isBusy));
+  document.body.ariaBusy = String(isLookingUp() || screens.some(({ keeper }) => keeper.isBusy));
 }
 
 function page() {
   const screen = shownScreen();
-  const { table } = screen;
-  const { view } = table;
+  const { keeper } = screen;
+  const { view } = keeper;
   return [
     header(),
     h(
       "main",
       {
-        class: table.isBehind && !table.isBusy && "behind",
+        class: keeper.isBehind && !keeper.isBusy && "behind",
         style: view && `--board-width: ${widthOf(view.picture)}px`,
         after: afterDrawing,
       },
       h("div", { id: "stage" }, view && pictures(view.picture, screen.decoration())),
-      h("div", { id: "controls", key: table.game }, view && screen.controls()),
-      h("div", { id: "side" }, dock(screen), story(table), games(screen), developer(screen)),
+      h("div", { id: "controls", key: keeper.game }, view && screen.controls()),
+      h("div", { id: "side" }, dock(screen), story(keeper), games(screen), developer(screen)),
     ),
     h("footer", {}, say("credit"), " ", h("a", { href: "docs" }, say("apiDocs"))),
     dialog.describe(),
@@ -77,15 +77,15 @@ function admitBug() {
 
 addEventListener("error", admitBug);
 addEventListener("unhandledrejection", admitBug);
-addEventListener("online", () => shownScreen().table.refresh());
-addEventListener("pageshow", ({ persisted }) => persisted && shownScreen().table.refresh());
+addEventListener("online", () => shownScreen().keeper.refresh());
+addEventListener("pageshow", ({ persisted }) => persisted && shownScreen().keeper.refresh());
 addEventListener("keydown", ({ key, isComposing }) => {
   if (key !== "Escape" || isComposing || document.querySelector("dialog[open]")) return;
   const screen = shownScreen();
-  if (!screen.table.isBehind) screen.table.notice = undefined;
+  if (!screen.keeper.isBehind) screen.keeper.notice = undefined;
   screen.escape();
   redraw();
 });
 ignoreRepeatedPresses();
 mount(document.getElementById("page") ?? document.body, page);
-shownScreen().table.refresh();
+shownScreen().keeper.refresh();

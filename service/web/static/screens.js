@@ -2,17 +2,17 @@
 
 import { colossal } from "./colossal/screen.js";
 import { deepSea } from "./deep-sea/screen.js";
-import { draft } from "./table/storage.js";
+import { draft } from "./play/storage.js";
 import { redraw } from "./ui/dom.js";
 
-/** @import { Decoration } from "./table/board.js" */
+/** @import { Decoration } from "./play/board.js" */
 /** @import { Content } from "./ui/dom.js" */
-/** @import { Table } from "./table/table.js" */
+/** @import { Keeper } from "./play/keeper.js" */
 /** @import { Action, Game, State } from "./types.js" */
 
 /**
  * @typedef {object} Screen
- * @property {Table} table
+ * @property {Keeper} keeper
  * @property {() => Decoration} decoration
  * @property {() => Content} controls
  * @property {() => Content} newGame The buttons that start one.
@@ -39,6 +39,6 @@ export const isGame = (name) => typeof name === "string" && Object.hasOwn(SCREEN
 /** @param {Game} name */
 export function show(name) {
   if (name !== game.value) game.set(name);
-  SCREENS[name].table.refresh();
+  SCREENS[name].keeper.refresh();
   redraw();
 }

@@ -37,8 +37,8 @@ def visit(browser, server):
 
 
 @pytest.fixture
-def table(visit):
+def tab(visit):
     """The page with the basic sample fight on it."""
-    table = visit()
-    table.press(COLOSSAL)
-    return table
+    tab = visit()
+    tab.press(COLOSSAL)
+    return tab

@@ -13,35 +13,35 @@ PARTY = {"hunters": [{"id": "Rin", "ap": 5, "humanity": 9}]}
 
 @pytest.mark.parametrize("step", ["undo", "roll", "basic"])
 def test_a_failed_step_changes_nothing(visit, step):
-    table = visit()
-    table.press(*([COLOSSAL, "dive"] if step == "basic" else ["roll", "pick_up"]))
-    log, events = table.log, table.events
-    table.page.context.set_offline(True)
-    table.press(step)
-    assert "cannot be reached" in table.text("#notice")
-    assert (table.log, table.events) == (log, events)
+    tab = visit()
+    tab.press(*([COLOSSAL, "dive"] if step == "basic" else ["roll", "pick_up"]))
+    log, events = tab.log, tab.events
+    tab.page.context.set_offline(True)
+    tab.press(step)
+    assert "cannot be reached" in tab.text("#notice")
+    assert (tab.log, tab.events) == (log, events)
 
-    table.page.context.set_offline(False)
-    table.press("dive" if step == "basic" else "roll")
-    assert table.text("#notice") == ""
-    events = table.events
-    table.reload()
-    assert (table.events, table.log["actions"][:-1]) == (events, log["actions"])
+    tab.page.context.set_offline(False)
+    tab.press("dive" if step == "basic" else "roll")
+    assert tab.text("#notice") == ""
+    events = tab.events
+    tab.reload()
+    assert (tab.events, tab.log["actions"][:-1]) == (events, log["actions"])
     other = visit()
-    other.open(table.saved())
-    assert other.state == table.state
+    other.open(tab.saved())
+    assert other.state == tab.state
 
 
 def test_a_roll_is_kept_when_its_board_cannot_be_fetched(visit):
-    table = visit()
-    table.page.route("**/render", lambda request: request.abort())
-    table.press("roll")
-    assert "That step is saved" in table.text("#notice")
-    rolled = table.log["actions"]
-    table.release("render")
-    table.press("retry")
-    assert (table.log["actions"], table.text("#notice")) == (rolled, "")
-    assert "Ana rolls {} and {}".format(*rolled[0]["dice"]) in table.story
+    tab = visit()
+    tab.page.route("**/render", lambda request: request.abort())
+    tab.press("roll")
+    assert "That step is saved" in tab.text("#notice")
+    rolled = tab.log["actions"]
+    tab.release("render")
+    tab.press("retry")
+    assert (tab.log["actions"], tab.text("#notice")) == (rolled, "")
+    assert "Ana rolls {} and {}".format(*rolled[0]["dice"]) in tab.story
 
 
 def test_tabs_follow_each_other(visit):
@@ -69,196 +69,196 @@ def test_a_step_that_another_tab_overtakes_is_not_stored(visit):
 
 
 def test_a_party_can_be_brought_back_after_two_samples(visit):
-    table = visit()
-    table.open(PARTY)
-    table.press("dive")
-    own = table.state
-    table.press("basic", "dive", "advanced", "dive")
-    table.reload()
-    table.press("earlier")
-    table["#dialog li"].filter(has_not_text="Kai").get_by_text("Bring back").click()
-    table.settle()
-    assert (table.state, table.actions) == (own, ["dive"])
+    tab = visit()
+    tab.open(PARTY)
+    tab.press("dive")
+    own = tab.state
+    tab.press("basic", "dive", "advanced", "dive")
+    tab.reload()
+    tab.press("earlier")
+    tab["#dialog li"].filter(has_not_text="Kai").get_by_text("Bring back").click()
+    tab.settle()
+    assert (tab.state, tab.actions) == (own, ["dive"])
 
 
 def test_a_double_click_on_start_starts_one_game(visit):
-    table = visit()
-    table.press("roll")
-    played = table.state
-    table.press("new-game")
-    table.double_click("start", 0.15)
-    assert table.actions == []
-    table.bring_back()
-    assert table.state == played
+    tab = visit()
+    tab.press("roll")
+    played = tab.state
+    tab.press("new-game")
+    tab.double_click("start", 0.15)
+    assert tab.actions == []
+    tab.bring_back()
+    assert tab.state == played
 
 
 def test_an_earlier_game_is_deleted_only_when_the_user_says_so(visit):
-    table = visit()
-    table.press(COLOSSAL, "advanced", "earlier", "forget-0", "no")
-    assert table.text("earlier") == "Earlier games (1)"
-    table.press("forget-0", "yes")
-    assert table.text("earlier") == "Earlier games (0)"
+    tab = visit()
+    tab.press(COLOSSAL, "advanced", "earlier", "forget-0", "no")
+    assert tab.text("earlier") == "Earlier games (1)"
+    tab.press("forget-0", "yes")
+    assert tab.text("earlier") == "Earlier games (0)"
 
 
 def test_redo_brings_back_the_same_dice(visit):
-    table = visit()
-    table.press("roll", "pass", "roll")
-    actions = table.log["actions"]
-    table.press("undo", "undo")
-    table.reload()
-    table.press("redo", "redo")
-    assert table.log["actions"] == actions
+    tab = visit()
+    tab.press("roll", "pass", "roll")
+    actions = tab.log["actions"]
+    tab.press("undo", "undo")
+    tab.reload()
+    tab.press("redo", "redo")
+    assert tab.log["actions"] == actions
 
 
 @pytest.mark.parametrize("gap", [0.12, 0.2])
 def test_a_double_click_acts_once(visit, gap):
-    table = visit()
-    table.double_click("leave-p1", gap)
-    assert (table.text("#question h2"), table.actions) == ("Does Ana leave the game for good?", [])
-    table.double_click("yes", gap)
-    assert table.actions == ["leave"]
+    tab = visit()
+    tab.double_click("leave-p1", gap)
+    assert (tab.text("#question h2"), tab.actions) == ("Does Ana leave the game for good?", [])
+    tab.double_click("yes", gap)
+    assert tab.actions == ["leave"]
 
-    table.open(out_of_air(back([4]), diving(3), round=3))
-    table.double_click("end_round", gap)
-    assert (table.text("#result h2"), table.actions) == ("ana wins", ["end_round"])
+    tab.open(out_of_air(back([4]), diving(3), round=3))
+    tab.double_click("end_round", gap)
+    assert (tab.text("#result h2"), tab.actions) == ("ana wins", ["end_round"])
 
-    table.press(COLOSSAL)
-    table.double_click("clearing", gap)
-    table.double_click("dive", gap)
-    assert table.actions == ["clearing", "dive"]
-    table.double_click("dive", 0.6)
-    assert table.actions == ["clearing", "dive", "dive", "dive"]
+    tab.press(COLOSSAL)
+    tab.double_click("clearing", gap)
+    tab.double_click("dive", gap)
+    assert tab.actions == ["clearing", "dive"]
+    tab.double_click("dive", 0.6)
+    assert tab.actions == ["clearing", "dive", "dive", "dive"]
 
 
 def test_a_held_key_acts_once(visit):
-    table = visit()
-    table.press(COLOSSAL)
-    table["dive"].focus()
+    tab = visit()
+    tab.press(COLOSSAL)
+    tab["dive"].focus()
     for _ in range(3):
-        table.page.keyboard.down("Enter")
-        table.settle()
-    assert table.actions == ["dive"]
+        tab.page.keyboard.down("Enter")
+        tab.settle()
+    assert tab.actions == ["dive"]
 
 
 def test_a_draft_is_set_aside_when_the_game_moves_on(visit):
-    table = visit()
-    table.press(COLOSSAL, "developer")
-    draft = table["state-text"].input_value().replace('"humanity": 10', '"humanity": 3')
-    table.fill({"state-text": draft})
-    table.press("clearing", "clearing")
-    assert json.loads(table["state-text"].input_value())["round"] == 3
+    tab = visit()
+    tab.press(COLOSSAL, "developer")
+    draft = tab["state-text"].input_value().replace('"humanity": 10', '"humanity": 3')
+    tab.fill({"state-text": draft})
+    tab.press("clearing", "clearing")
+    assert json.loads(tab["state-text"].input_value())["round"] == 3
 
-    table.press("restore-draft", "use-state")
-    assert "The game has moved on" in table.text("#question")
-    assert table.state["round"] == 3
-    table.press("yes")
-    assert (table.state["round"], table.state["hunters"][0]["humanity"]) == (1, 3)
-    table.bring_back()
-    assert table.state["round"] == 3
+    tab.press("restore-draft", "use-state")
+    assert "The game has moved on" in tab.text("#question")
+    assert tab.state["round"] == 3
+    tab.press("yes")
+    assert (tab.state["round"], tab.state["hunters"][0]["humanity"]) == (1, 3)
+    tab.bring_back()
+    assert tab.state["round"] == 3
 
 
 def test_a_draft_that_is_being_typed_stays_but_is_marked_as_stale(visit):
-    table = visit()
-    table.press("developer")
-    table.fill({"state-text": "{half"})
-    visit(beside=table).press("roll")
-    expect(table["#stale"]).to_be_visible()
-    assert (table["state-text"].input_value(), table.focused) == ("{half", "state-text")
+    tab = visit()
+    tab.press("developer")
+    tab.fill({"state-text": "{half"})
+    visit(beside=tab).press("roll")
+    expect(tab["#stale"]).to_be_visible()
+    assert (tab["state-text"].input_value(), tab.focused) == ("{half", "state-text")
 
 
 def test_the_editor_takes_a_log_a_reply_and_a_set_up(visit):
-    table = visit()
-    table.press("roll", "pick_up", "developer")
-    log, state = table.saved(), table.state
+    tab = visit()
+    tab.press("roll", "pick_up", "developer")
+    log, state = tab.saved(), tab.state
     for pasted, actions in ((PARTY, []), (log, ["roll", "pick_up"]), (log | {"legal": True, "state": state}, [])):
-        table.fill({"state-text": json.dumps(pasted)})
-        table.press("use-state")
-        assert table.actions == actions
-        assert table.state == state or table.state["hunters"][0]["id"] == "Rin"
-    table.fill({"state-text": '{"players": ["x", "y", "z"]}'})
-    table.hit("Control+Enter")
-    assert table.events[0] == "Round 1 begins, and x goes first."
+        tab.fill({"state-text": json.dumps(pasted)})
+        tab.press("use-state")
+        assert tab.actions == actions
+        assert tab.state == state or tab.state["hunters"][0]["id"] == "Rin"
+    tab.fill({"state-text": '{"players": ["x", "y", "z"]}'})
+    tab.hit("Control+Enter")
+    assert tab.events[0] == "Round 1 begins, and x goes first."
 
 
 def test_bots_belong_to_their_game(visit):
-    table = visit()
-    people = table.saved()
-    table.press("roll", "bot-p2", "bot-p3")
-    table.open(people)
-    table.press("roll", "pass")
-    assert table.text("#turn h2") == "Ben's turn"
-    assert table["#seats :checked"].count() == 0
-    table.bring_back()
-    assert table["#seats :checked"].count() == 2
+    tab = visit()
+    people = tab.saved()
+    tab.press("roll", "bot-p2", "bot-p3")
+    tab.open(people)
+    tab.press("roll", "pass")
+    assert tab.text("#turn h2") == "Ben's turn"
+    assert tab["#seats :checked"].count() == 0
+    tab.bring_back()
+    assert tab["#seats :checked"].count() == 2
 
 
 def test_full_storage_is_admitted_and_the_game_goes_on(visit):
-    table = visit()
-    table.page.evaluate(
+    tab = visit()
+    tab.page.evaluate(
         "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
     )
-    table.press("roll", "pick_up")
-    assert "Save it to a file" in table.text("#unstored")
-    assert len(table.saved()["actions"]) == 2
+    tab.press("roll", "pick_up")
+    assert "Save it to a file" in tab.text("#unstored")
+    assert len(tab.saved()["actions"]) == 2
 
 
 def test_a_stored_game_that_cannot_be_read_is_shelved_by_the_next(visit):
     log = {"id": "a", "stamp": "a", "state": table_of(diving(99)), "actions": [], "bots": [], "undone": []}
-    table = visit(stored={f"divemaster.playground.2.{DEEP_SEA}": json.dumps({"log": log, "earlier": []})})
-    assert table.text("#notice")
-    table.press("new-game", "start", "roll")
-    assert table.text("earlier") == "Earlier games (1)"
+    tab = visit(stored={f"divemaster.playground.2.{DEEP_SEA}": json.dumps({"log": log, "earlier": []})})
+    assert tab.text("#notice")
+    tab.press("new-game", "start", "roll")
+    assert tab.text("earlier") == "Earlier games (1)"
 
 
 def test_undo_stays_in_its_game(visit):
-    table = visit()
-    table.press("roll", "new-game", "start", "roll")
-    log = table.log
-    table.double_click("undo", 0.15)
-    table["undo"].press("Enter")
-    table.settle()
-    assert (table.log["id"], table.actions) == (log["id"], [])
-    table.press("redo")
-    assert table.log["actions"] == log["actions"]
+    tab = visit()
+    tab.press("roll", "new-game", "start", "roll")
+    log = tab.log
+    tab.double_click("undo", 0.15)
+    tab["undo"].press("Enter")
+    tab.settle()
+    assert (tab.log["id"], tab.actions) == (log["id"], [])
+    tab.press("redo")
+    assert tab.log["actions"] == log["actions"]
 
 
 def test_bot_ticks_follow_names(visit):
-    table = visit()
-    table.press("new-game", "new-bot-p2", "new-bot-p3")
-    table.fill({"names": "Xi, Yo, Ana, Ben, Cho"})
-    table.press("start")
-    assert [diver["name"] for diver in table.state["divers"] if diver["id"] in table.log["bots"]] == ["Ben", "Cho"]
+    tab = visit()
+    tab.press("new-game", "new-bot-p2", "new-bot-p3")
+    tab.fill({"names": "Xi, Yo, Ana, Ben, Cho"})
+    tab.press("start")
+    assert [diver["name"] for diver in tab.state["divers"] if diver["id"] in tab.log["bots"]] == ["Ben", "Cho"]
 
 
 def test_an_answer_counts_only_for_the_game_that_was_asked_about(visit):
-    table = visit()
-    table.press("roll", "leave-p2")
-    visit(beside=table).press("new-game", "start")
-    expect(table["#events"]).not_to_contain_text("rolls")
-    table.press("yes")
-    assert "Another game is on the table" in table.text("#notice")
-    assert table.actions == []
+    tab = visit()
+    tab.press("roll", "leave-p2")
+    visit(beside=tab).press("new-game", "start")
+    expect(tab["#events"]).not_to_contain_text("rolls")
+    tab.press("yes")
+    assert "Another game is open" in tab.text("#notice")
+    assert tab.actions == []
 
 
 def test_opening_a_games_own_save_keeps_its_bots(visit):
-    table = visit()
-    table.press("bot-p3", "roll", "pass", "undo")
-    log, file = table.log, table.saved()
-    table.open(file)
-    assert table.log == log
-    table.press("new-game", "start")
-    table.open(file)
-    assert table.log == log
+    tab = visit()
+    tab.press("bot-p3", "roll", "pass", "undo")
+    log, file = tab.log, tab.saved()
+    tab.open(file)
+    assert tab.log == log
+    tab.press("new-game", "start")
+    tab.open(file)
+    assert tab.log == log
 
 
-def test_no_draft_is_lost_to_another(table):
-    table.press("developer")
+def test_no_draft_is_lost_to_another(tab):
+    tab.press("developer")
     for draft in ("first", "second"):
-        table.fill({"state-text": draft})
-        table.press("clearing")
-    table.fill({"state-text": "third"})
+        tab.fill({"state-text": draft})
+        tab.press("clearing")
+    tab.fill({"state-text": "third"})
     restored = []
     for _ in range(3):
-        table.press("restore-draft")
-        restored.append(table["state-text"].input_value())
+        tab.press("restore-draft")
+        restored.append(tab["state-text"].input_value())
     assert restored == ["second", "first", "third"]

@@ -15,74 +15,74 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#page *")]
 IS_CLIPPED = "each => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1"
 
 
-def check_legible(table):
-    assert table.page.evaluate(SMALLEST_TEXT) >= 11.99
-    assert table.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+def check_legible(tab):
+    assert tab.page.evaluate(SMALLEST_TEXT) >= 11.99
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
-def check_uncovered(table, key):
+def check_uncovered(tab, key):
     """Being in the viewport is not enough, since the board and the dock float over the page."""
-    assert table[key].evaluate("""each => {
+    assert tab[key].evaluate("""each => {
         const { x, y, width, height } = each.getBoundingClientRect();
         return [y + 4, y + height - 4].every(level => each.contains(document.elementFromPoint(x + width / 2, level)));
     }""")
 
 
-def check_at_hand(table):
+def check_at_hand(tab):
     for key in ("#board", "#latest", "undo"):
-        expect(table[key]).to_be_in_viewport(ratio=0.99)
-    shown = [text.strip() for text in table["#latest > span"].all_text_contents()]
-    assert shown == table.events[-len(shown) :]
-    assert not table["#latest"].evaluate(IS_CLIPPED)
+        expect(tab[key]).to_be_in_viewport(ratio=0.99)
+    shown = [text.strip() for text in tab["#latest > span"].all_text_contents()]
+    assert shown == tab.events[-len(shown) :]
+    assert not tab["#latest"].evaluate(IS_CLIPPED)
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
 def test_all_is_legible_and_the_board_the_last_events_and_undo_are_at_hand(visit, locale):
-    table = visit(PHONE, locale)
-    expect(table["roll"]).to_be_in_viewport(ratio=1)
-    table.press("roll", "pick_up", "developer")
-    check_legible(table)
-    check_at_hand(table)
+    tab = visit(PHONE, locale)
+    expect(tab["roll"]).to_be_in_viewport(ratio=1)
+    tab.press("roll", "pick_up", "developer")
+    check_legible(tab)
+    check_at_hand(tab)
 
-    table.press(COLOSSAL, "advanced", "area-2-3")
-    check_legible(table)
+    tab.press(COLOSSAL, "advanced", "area-2-3")
+    check_legible(tab)
     for key in ("rapid_dive", "surface", "clearing"):
-        table.press(key)
-        check_at_hand(table)
-    table.press("new-game", "party/hunters/0/options/_add", "party/hunters/0/options/0/attack")
-    check_legible(table)
-    assert not table["#dialog"].evaluate("each => each.scrollWidth > each.clientWidth")
+        tab.press(key)
+        check_at_hand(tab)
+    tab.press("new-game", "party/hunters/0/options/_add", "party/hunters/0/options/0/attack")
+    check_legible(tab)
+    assert not tab["#dialog"].evaluate("each => each.scrollWidth > each.clientWidth")
 
 
 def test_the_browsers_language_is_used_until_another_is_chosen(visit):
-    table = visit(PHONE, "ja-JP")
-    assert table.events[0].startswith("第1ラウンド開始。")
-    table.press("language")
-    table.reload()
-    assert table.events[0].startswith("Round 1 begins")
-    assert (table.text("undo"), table.page.get_attribute("html", "lang")) == ("Undo", "en")
+    tab = visit(PHONE, "ja-JP")
+    assert tab.events[0].startswith("第1ラウンド開始。")
+    tab.press("language")
+    tab.reload()
+    assert tab.events[0].startswith("Round 1 begins")
+    assert (tab.text("undo"), tab.page.get_attribute("html", "lang")) == ("Undo", "en")
 
 
 @pytest.mark.parametrize("size", [PHONE, TALLER_PHONE])
 def test_a_new_game_its_whole_board_and_a_tapped_spaces_button_are_in_sight(visit, size):
-    table = visit(size, has_touch=True, is_mobile=True)
-    table.press("new-game", "start")
-    check_uncovered(table, "roll")
-    assert not table["#board"].evaluate(IS_CLIPPED)
-    table.press(".space[data-position='4']")
-    check_uncovered(table, "offer-roll")
+    tab = visit(size, has_touch=True, is_mobile=True)
+    tab.press("new-game", "start")
+    check_uncovered(tab, "roll")
+    assert not tab["#board"].evaluate(IS_CLIPPED)
+    tab.press(".space[data-position='4']")
+    check_uncovered(tab, "offer-roll")
 
 
 def test_the_field_scrolls_to_the_chosen_hunter(visit):
-    table = visit(TALLER_PHONE, has_touch=True, is_mobile=True)
-    table.open(fight(at=(1, 1), marker=12, field={"columns": 12}, others=[hunter("mio", 12, 12)]))
+    tab = visit(TALLER_PHONE, has_touch=True, is_mobile=True)
+    tab.open(fight(at=(1, 1), marker=12, field={"columns": 12}, others=[hunter("mio", 12, 12)]))
     for name in ("kai", "mio", "kai"):
-        table.press(f"hunter-{name}")
-        check_uncovered(table, ".token.chosen")
+        tab.press(f"hunter-{name}")
+        check_uncovered(tab, ".token.chosen")
 
 
 def test_the_page_does_not_follow_a_hunter_away_from_the_line_being_typed(visit):
-    table = visit({"width": 390, "height": 380})  # This is what an on-screen keyboard leaves.
-    table.press(COLOSSAL)
-    table.type("dive")
-    check_uncovered(table, "command")
+    tab = visit({"width": 390, "height": 380})  # This is what an on-screen keyboard leaves.
+    tab.press(COLOSSAL)
+    tab.type("dive")
+    check_uncovered(tab, "command")

@@ -1,16 +1,16 @@
 // The field's areas and pieces, by drag, tap or keyboard.
 
-import { isTag } from "../table/board.js";
+import { isTag } from "../play/board.js";
 import { nameOf } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { draggable } from "../ui/drag.js";
 import { momentary } from "../ui/moment.js";
 import { say } from "../words/words.js";
+import { areaKey, areaLabel, choose, chooseHunter, chosen, entered, keeper, look, picked, refine } from "./keeper.js";
 import { markedAreas } from "./marks.js";
 import { revealOffer } from "./offer.js";
-import { areaKey, areaLabel, choose, chooseHunter, chosen, entered, look, picked, refine, table } from "./table.js";
 
-/** @import { Decoration } from "../table/board.js" */
+/** @import { Decoration } from "../play/board.js" */
 /** @import { Tag } from "../ui/dom.js" */
 /** @import { Area } from "../types.js" */
 
@@ -113,7 +113,7 @@ function square(tag, marked, tabStop) {
  */
 function follow(element) {
   const { id, at } = chosen().hunter;
-  const hunter = followed(table.view?.log.id, id, at);
+  const hunter = followed(keeper.view?.log.id, id, at);
   if (hunter.isInSight) return;
   // Only the field may move. The page itself stays where the user is pressing or typing.
   const { scrollX, scrollY } = window;

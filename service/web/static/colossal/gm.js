@@ -1,13 +1,13 @@
 // The GM's controls: the service's menu for the GM, and a form for an attack on several areas.
 
-import { menu } from "../table/menu.js";
-import { play } from "../table/steps.js";
+import { menu } from "../play/menu.js";
+import { play } from "../play/steps.js";
 import { form, help, row, section, submit, toggle } from "../ui/controls.js";
 import { afterRedraw, h } from "../ui/dom.js";
 import { complaintOf } from "../ui/forms.js";
 import { say } from "../words/words.js";
+import { choose, entered, finish, keeper, look, picked } from "./keeper.js";
 import { wordChoices } from "./piece-fields.js";
-import { choose, entered, finish, look, picked, table } from "./table.js";
 
 /** @import { Complaint } from "../ui/complaints.js" */
 /** @import { Area } from "../types.js" */
@@ -23,7 +23,7 @@ function attackForm(areas) {
   );
   /** @param {Complaint} complaint A problem is shown at its field, and a violation where every other one is. */
   function complain(complaint) {
-    if (complaint.problems.length === 0) table.notice = complaint;
+    if (complaint.problems.length === 0) keeper.notice = complaint;
     else attack.refuse(complaint, (pointer) => pointer.replace("/action", "").replace("/changes/0/by", "/loss"));
   }
   function strike() {
@@ -32,7 +32,7 @@ function attackForm(areas) {
     const { name, shift, of = String(numbers[0]?.[0]), loss } = attack.read();
     const changes = loss === undefined ? undefined : [{ of, by: typeof loss === "number" ? -loss : loss }];
     attack.complain(undefined);
-    finish(play(table, [{ type: "colossal_attack", areas, name, changes, shift }], { complain }));
+    finish(play(keeper, [{ type: "colossal_attack", areas, name, changes, shift }], { complain }));
   }
   const fields = [
     help(say("pickAttack")),
@@ -58,6 +58,6 @@ export function gm() {
     say("gm"),
     row(toggle("aim", say("aim"), Boolean(aim), toggleAim)),
     aim && attackForm(aim),
-    row(menu(look().choices, ({ actions }) => play(table, actions))),
+    row(menu(look().choices, ({ actions }) => play(keeper, actions))),
   );
 }

@@ -1,13 +1,13 @@
 // The hunters' controls. What can be done, and why not, comes from `inspect` and `choices`.
 
-import { menu } from "../table/menu.js";
-import { play } from "../table/steps.js";
+import { menu } from "../play/menu.js";
+import { play } from "../play/steps.js";
 import { button, help, nameOf, row, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Lookup } from "../ui/lookup.js";
 import { say } from "../words/words.js";
+import { choose, chooseHunter, chosen, keeper, look, picked, service } from "./keeper.js";
 import { isUse, offer, revealOffer } from "./offer.js";
-import { choose, chooseHunter, chosen, look, picked, service, table } from "./table.js";
 
 /** @import { Schemas } from "../types.js" */
 
@@ -67,7 +67,7 @@ function figures() {
 function otherChoices() {
   const { state } = look();
   const hunter = chosen().hunter.id;
-  const answer = menus.answer([table.stamp, hunter], (signal) =>
+  const answer = menus.answer([keeper.stamp, hunter], (signal) =>
     service(signal).post("choices", { state, hunter, everything: true }),
   );
   if (menus.complaint)
@@ -79,7 +79,7 @@ function otherChoices() {
   return row(
     menu(
       choices,
-      ({ actions }) => play(table, actions),
+      ({ actions }) => play(keeper, actions),
       () => ({ off: !answer }),
     ),
   );

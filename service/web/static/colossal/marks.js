@@ -1,7 +1,7 @@
 // The areas where the chosen hunter can end a legal use of the chosen option on the chosen part.
 
 import { Lookup } from "../ui/lookup.js";
-import { areaKey, chosen, look, picked, service, table } from "./table.js";
+import { areaKey, chosen, keeper, look, picked, service } from "./keeper.js";
 
 /** @import { Area, Schemas } from "../types.js" */
 
@@ -16,7 +16,9 @@ export function markedAreas() {
   if (part) {
     const wish = { hunter: hunter.id, option, part };
     const { state } = look();
-    const answer = attacks.answer([table.stamp, wish], (signal) => service(signal).post("choices", { state, ...wish }));
+    const answer = attacks.answer([keeper.stamp, wish], (signal) =>
+      service(signal).post("choices", { state, ...wish }),
+    );
     return answer?.areas ?? [];
   }
   const areas = outlook.options

@@ -1,13 +1,25 @@
 // What can be done with the option, the part or the area that is chosen. It all comes from the service's `choices`.
 
-import { menu } from "../table/menu.js";
-import { play } from "../table/steps.js";
+import { menu } from "../play/menu.js";
+import { play } from "../play/steps.js";
 import { button, form, help, labelled, nameOf, panel, row, select } from "../ui/controls.js";
 import { focus, h } from "../ui/dom.js";
 import { Lookup } from "../ui/lookup.js";
 import { say } from "../words/words.js";
+import {
+  areaKey,
+  areaLabel,
+  choose,
+  chosen,
+  entered,
+  finish,
+  keeper,
+  look,
+  picked,
+  refine,
+  service,
+} from "./keeper.js";
 import { markedAreas } from "./marks.js";
-import { areaKey, areaLabel, choose, chosen, entered, finish, look, picked, refine, service, table } from "./table.js";
 
 /** @import { Action, RequestOf, Schemas } from "../types.js" */
 
@@ -63,7 +75,7 @@ function wishes() {
 function offered() {
   const { state } = look();
   const asked = wishes();
-  const replies = answers.answer([table.stamp, asked], (signal) =>
+  const replies = answers.answer([keeper.stamp, asked], (signal) =>
     Promise.all(asked.map((wish) => service(signal).post("choices", { state, ...wish }))),
   );
   const lists =
@@ -90,7 +102,7 @@ export function completed(action) {
 }
 
 /** @param {Choice} choice */
-const take = ({ actions }) => finish(play(table, actions.map(completed)));
+const take = ({ actions }) => finish(play(keeper, actions.map(completed)));
 
 /** @param {Choice[]} choices */
 function diceField(choices) {

@@ -1,15 +1,15 @@
 // Adding, changing and removing pieces in the middle of a fight. Each is an action, so the log stays one log.
 
-import { play, playIfSure } from "../table/steps.js";
+import { play, playIfSure } from "../play/steps.js";
 import { button, form, help, nameOf, row, section, submit } from "../ui/controls.js";
 import { dialog, foot } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { complaintOf, Form } from "../ui/forms.js";
 import { say } from "../words/words.js";
 import { additionOf, draftOf, hunterEdits, partEdits } from "./edits.js";
+import { keeper, look } from "./keeper.js";
 import { blankHunter, blankPart, hunterFields, partFields } from "./piece-fields.js";
 import { readPastedSheets } from "./sheets.js";
-import { look, table } from "./table.js";
 
 /** @import { Complaint } from "../ui/complaints.js" */
 /** @import { Content } from "../ui/dom.js" */
@@ -30,7 +30,7 @@ const newPart = new Form("part", blankPart());
  * @param {() => Plan} plan
  */
 function openForm(title, draft, fields, plan) {
-  const logId = table.view?.log.id;
+  const logId = keeper.view?.log.id;
   async function apply() {
     if (!(await readPastedSheets(draft, [""]))) return;
     const { deeds, slips } = plan();
@@ -44,7 +44,7 @@ function openForm(title, draft, fields, plan) {
     }
     const actions = deeds.map(({ action }) => action);
     const complain = (/** @type {Complaint} */ why) => draft.refuse(why, inDraft);
-    if (actions.length > 0 && !(await play(table, actions, { logId, complain }))) return;
+    if (actions.length > 0 && !(await play(keeper, actions, { logId, complain }))) return;
     dialog.close();
     draft.reset(blankHunter());
   }
@@ -52,7 +52,7 @@ function openForm(title, draft, fields, plan) {
   dialog.open(
     title,
     () => form("piece", apply, fields(), draft.complaints(), foot(submit("apply", say("apply")))),
-    () => table.cancel(),
+    () => keeper.cancel(),
   );
 }
 
@@ -97,7 +97,7 @@ function entry(kind, piece, edit) {
   const name = nameOf(piece);
   /** @type {Schemas["ColossalAction"]} */
   const action = kind === "hunter" ? { type: "remove_hunter", hunter: id } : { type: "remove_part", part: id };
-  const remove = () => playIfSure(table, action, say("reallyRemove", name), say("remove"));
+  const remove = () => playIfSure(keeper, action, say("reallyRemove", name), say("remove"));
   return h(
     "li",
     { key: id },

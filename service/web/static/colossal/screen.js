@@ -1,7 +1,7 @@
 // The screen of Colossal Hunter.
 
-import { commandLine } from "../table/command-line.js";
-import { start } from "../table/steps.js";
+import { commandLine } from "../play/command-line.js";
+import { start } from "../play/steps.js";
 import { button, nameOf } from "../ui/controls.js";
 import { focus } from "../ui/dom.js";
 import { cancelDrag, ghost } from "../ui/drag.js";
@@ -9,30 +9,30 @@ import { say } from "../words/words.js";
 import { field } from "./field.js";
 import { gm } from "./gm.js";
 import { hunters } from "./hunters.js";
+import { areaKey, choose, keeper, picked, refine } from "./keeper.js";
 import { completed } from "./offer.js";
 import { pieces } from "./pieces.js";
 import { sample } from "./samples.js";
 import { openNewFight } from "./setup.js";
-import { areaKey, choose, picked, refine, table } from "./table.js";
 
 /** @import { Screen } from "../screens.js" */
 
 /** @type {Screen} */
 export const colossal = {
-  table,
+  keeper,
   decoration: field,
-  controls: () => [hunters(), gm(), commandLine(table, completed), pieces(), ghost()],
+  controls: () => [hunters(), gm(), commandLine(keeper, completed), pieces(), ghost()],
   newGame: () => [
     button("new-game", say("newFight"), openNewFight),
     /** @type {const} */ (["basic", "advanced"]).map((kind) =>
-      button(kind, say(kind), () => start(table, sample(kind))),
+      button(kind, say(kind), () => start(keeper, sample(kind))),
     ),
   ],
   isByBot: () => false,
   // The first Escape gives up the area, and the second all the rest.
   escape() {
     cancelDrag();
-    if (!table.view) return;
+    if (!keeper.view) return;
     const { to } = picked();
     if (to) refine({ to: undefined });
     else choose({});

@@ -1,15 +1,15 @@
 // The form that starts a fight. Its draft is kept, so the party is there again for the next one.
 
-import { start } from "../table/steps.js";
-import { draft } from "../table/storage.js";
+import { start } from "../play/steps.js";
+import { draft } from "../play/storage.js";
 import { button, form, help, nameOf, row, submit } from "../ui/controls.js";
 import { askFirst, dialog, foot } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { Form } from "../ui/forms.js";
 import { say } from "../words/words.js";
+import { keeper, look } from "./keeper.js";
 import { blankHunter, blankPart, cards, hunterFields, numbers, partFields } from "./piece-fields.js";
 import { readPastedSheets } from "./sheets.js";
-import { look, table } from "./table.js";
 
 /** @import { Schemas } from "../types.js" */
 
@@ -23,7 +23,7 @@ const party = new Form("party", undefined, stored);
 async function begin() {
   const hunters = party.list("/hunters").map((_, index) => `/hunters/${index}`);
   if (!(await readPastedSheets(party, hunters))) return;
-  if (await start(table, party.read(), { complain: (complaint) => party.refuse(complaint) })) dialog.close();
+  if (await start(keeper, party.read(), { complain: (complaint) => party.refuse(complaint) })) dialog.close();
 }
 
 /**
@@ -34,7 +34,7 @@ async function begin() {
 const byName = (piece) => ({ ...piece, id: nameOf(piece), name: undefined });
 
 /** Spent uses, placed bubbles and a limit break are left behind, since the form has no field that would show them. */
-function copyFromTable() {
+function copyFight() {
   const { hunters, parts, field, rules } = look().state;
   const fight = {
     hunters: hunters.map(({ limit_break, bubbles_placed, options, ...hunter }) => ({
@@ -59,7 +59,7 @@ function content() {
   return form(
     "party",
     begin,
-    row(button("copy-fight", say("copyFight"), copyFromTable, { off: !table.view })),
+    row(button("copy-fight", say("copyFight"), copyFight, { off: !keeper.view })),
     h("h3", {}, say("hunters")),
     cards(party, "/hunters", { add: "addHunter", blank: blankHunter, fields: hunterFields }),
     h("h3", {}, say("parts")),
@@ -78,5 +78,5 @@ function content() {
 
 export function openNewFight() {
   party.complain(undefined);
-  dialog.open(say("newFight"), content, () => table.cancel());
+  dialog.open(say("newFight"), content, () => keeper.cancel());
 }

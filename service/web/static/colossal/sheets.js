@@ -1,13 +1,13 @@
 // A hunter and their options from a pasted sheet. The service reads it.
 
-import { Service } from "../table/api.js";
+import { Service } from "../play/api.js";
 import { complaintAbout } from "../ui/complaints.js";
 import { button, help, isSameName, row } from "../ui/controls.js";
 import { afterRedraw, h, redraw } from "../ui/dom.js";
 import { complaintOf } from "../ui/forms.js";
 import { awaited } from "../ui/lookup.js";
 import { say } from "../words/words.js";
-import { table } from "./table.js";
+import { keeper } from "./keeper.js";
 
 /** @import { Schemas } from "../types.js" */
 
@@ -66,7 +66,7 @@ async function read(form, at, { replaces = false, inFight = false }) {
   const request = { text: textOf(form, at), crafter: Boolean(form.get(`${at}/crafter`)) };
   redraw();
   try {
-    const service = new Service("colossal-hunter", undefined, table.witness);
+    const service = new Service("colossal-hunter", undefined, keeper.witness);
     const { hunter, options, notes } = await awaited(service.post("sheet", request));
     if (textOf(form, at) !== request.text) return false;
     if (hunter && !inFight) fillIn(form, at, hunter, replaces);

@@ -1,10 +1,10 @@
 // The seats that bots play. They belong to the log, so another game starts with its own.
 
-import { Service } from "../table/api.js";
-import { outcomeOf } from "../table/steps.js";
-import { look, table } from "./table.js";
+import { Service } from "../play/api.js";
+import { outcomeOf } from "../play/steps.js";
+import { keeper, look } from "./keeper.js";
 
-/** @import { Log } from "../table/logs.js" */
+/** @import { Log } from "../play/logs.js" */
 /** @import { Action } from "../types.js" */
 
 // The bots wait this long, so that a person sees their own move before the replies to it.
@@ -14,8 +14,8 @@ const RETRY_MS = 3000;
 /** @type {{ due: string, timer: number } | undefined} */
 let planned;
 
-export const bots = () => table.shelf.log?.bots ?? [];
-export const arePaused = () => Boolean(table.shelf.log?.paused);
+export const bots = () => keeper.shelf.log?.bots ?? [];
+export const arePaused = () => Boolean(keeper.shelf.log?.paused);
 
 const onlyBotsRemain = () => look().state.divers.every(({ id, status }) => status === "left" || bots().includes(id));
 
@@ -29,7 +29,7 @@ export const isByBot = (action) =>
 export const isBotsTurn = () => look().legal_actions.some(isByBot);
 
 /** @param {(log: Log) => Partial<Log>} change */
-const amend = (change) => table.amend(({ log, earlier }) => ({ log: log && { ...log, ...change(log) }, earlier }));
+const amend = (change) => keeper.amend(({ log, earlier }) => ({ log: log && { ...log, ...change(log) }, earlier }));
 
 /** @param {boolean} paused */
 export const setPaused = (paused) => amend(() => ({ paused }));
@@ -42,7 +42,7 @@ export const setBot = (id, isBot) =>
   amend((log) => ({ bots: [...log.bots.filter((each) => each !== id), ...(isBot ? [id] : [])] }));
 
 function playTheirTurns() {
-  return table.advance(
+  return keeper.advance(
     "bots",
     async ({ signal, witness }, view) => {
       if (arePaused() || !isBotsTurn()) return undefined;
@@ -62,11 +62,11 @@ function playTheirTurns() {
  * @param {boolean} isShown
  */
 export function tend(isShown) {
-  const mayPlay = isShown && table.view && !table.isBusy && !arePaused() && bots().length > 0;
-  const due = mayPlay && (table.isBehind || isBotsTurn()) ? table.shelf.log?.stamp : undefined;
+  const mayPlay = isShown && keeper.view && !keeper.isBusy && !arePaused() && bots().length > 0;
+  const due = mayPlay && (keeper.isBehind || isBotsTurn()) ? keeper.shelf.log?.stamp : undefined;
   if (due === planned?.due) return;
   clearTimeout(planned?.timer);
   // Of two tabs on one game, the one in use goes first, and the other then has nothing to do.
-  const delay = (table.notice?.isPassing ? RETRY_MS : PAUSE_MS) * (document.hasFocus() ? 1 : 2);
+  const delay = (keeper.notice?.isPassing ? RETRY_MS : PAUSE_MS) * (document.hasFocus() ? 1 : 2);
   planned = due === undefined ? undefined : { due, timer: setTimeout(playTheirTurns, delay) };
 }

@@ -1,13 +1,13 @@
 // The screen of Deep Sea Adventure.
 
-import { commandLine } from "../table/command-line.js";
+import { commandLine } from "../play/command-line.js";
 import { Complaint } from "../ui/complaints.js";
 import { button, nameOf } from "../ui/controls.js";
 import { say } from "../words/words.js";
 import { isByBot, tend } from "./bots.js";
+import { diverName, keeper, look } from "./keeper.js";
 import { ending, seats } from "./seats.js";
 import { openNewGame } from "./setup.js";
-import { diverName, look, table } from "./table.js";
 import { ask, completed, landings, turn } from "./turn.js";
 
 /** @import { Screen } from "../screens.js" */
@@ -21,11 +21,11 @@ function completedUnlessForBot(action) {
 
 /** @type {Screen} */
 export const deepSea = {
-  table,
+  keeper,
   decoration: landings,
   controls() {
     const { result } = look();
-    return result ? ending(result) : [turn(), seats(), commandLine(table, completedUnlessForBot)];
+    return result ? ending(result) : [turn(), seats(), commandLine(keeper, completedUnlessForBot)];
   },
   newGame: () => button("new-game", say("newGame"), openNewGame),
   isByBot,

@@ -1,11 +1,11 @@
 // The divers: their odds and who plays them, and at the end the result.
 
-import { playIfSure, start } from "../table/steps.js";
+import { playIfSure, start } from "../play/steps.js";
 import { button, help, nameOf, percent, row, section, tick } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words/words.js";
 import { bots, setBot } from "./bots.js";
-import { advice, adviser, diverName, look, table } from "./table.js";
+import { advice, adviser, diverName, keeper, look } from "./keeper.js";
 
 /** @import { Content } from "../ui/dom.js" */
 /** @import { Schemas } from "../types.js" */
@@ -16,7 +16,7 @@ import { advice, adviser, diverName, look, table } from "./table.js";
  * @param {string[]} titles
  * @param {(diver: Diver) => Content[]} cells
  */
-function diverTable(titles, cells) {
+function diverGrid(titles, cells) {
   const head = [say("diver"), ...titles].map((title) => h("th", { scope: "col" }, title));
   const rows = look().state.divers.map((diver) =>
     h(
@@ -51,7 +51,7 @@ export function seats() {
   function cells(diver) {
     if (diver.status === "left") return ["", "", ""];
     const [player, name] = [diver.id, nameOf(diver)];
-    const leave = () => playIfSure(table, { type: "leave", player }, say("reallyLeave", name), say("leave"));
+    const leave = () => playIfSure(keeper, { type: "leave", player }, say("reallyLeave", name), say("leave"));
     return [
       odds(diver),
       tick(`bot-${player}`, bots().includes(player), (on) => setBot(player, on), {
@@ -61,12 +61,12 @@ export function seats() {
     ];
   }
   const note = say(adviser.complaint ? "noOdds" : "oddsAssume");
-  return section("seats", say("seats"), diverTable([say("getsBack"), say("bot"), ""], cells), help(note));
+  return section("seats", say("seats"), diverGrid([say("getsBack"), say("bot"), ""], cells), help(note));
 }
 
 function playAgain() {
   const { divers, rules } = look().state;
-  start(table, { players: divers.map(({ id, name }) => ({ id, name })), rules }, { bots: bots() });
+  start(keeper, { players: divers.map(({ id, name }) => ({ id, name })), rules }, { bots: bots() });
 }
 
 /** @param {Schemas["DeepSeaResult"]} result */
@@ -85,12 +85,12 @@ export function ending({ winners, scores }) {
     h("strong", {}, scores.find(({ player }) => player === id)?.score),
   ];
   // The service's own sentence says when the chips' levels broke a tie.
-  const sentence = table.view?.events.findLast(({ type }) => type === "game_ended")?.text;
+  const sentence = keeper.view?.events.findLast(({ type }) => type === "game_ended")?.text;
   return section(
     "result",
     say(winners.length > 1 ? "drawn" : "won", winners.map(diverName).join(say("comma"))),
     sentence && h("p", {}, sentence),
-    diverTable([say("chipLevels"), say("score")], cells),
+    diverGrid([say("chipLevels"), say("score")], cells),
     look().state.divers.some(({ status }) => status === "left") && help(say("leftCannotWin")),
     row(button("again", say("playAgain"), playAgain, { class: "primary" })),
   );

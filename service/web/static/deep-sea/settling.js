@@ -4,7 +4,7 @@ import { help, labelled, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { momentary } from "../ui/moment.js";
 import { say } from "../words/words.js";
-import { diverName, look, table } from "./table.js";
+import { diverName, keeper, look } from "./keeper.js";
 
 /** @import { Schemas } from "../types.js" */
 
@@ -14,7 +14,7 @@ const entries = momentary(() => /** @type {Entered} */ ({ values: new Map(), ord
 
 function settlement() {
   const { to_reveal = [], to_sink = [] } = look().choices.find((choice) => choice.to_reveal || choice.to_sink) ?? {};
-  return { to_reveal, to_sink, ...entries(table.nextRoll, to_reveal, to_sink) };
+  return { to_reveal, to_sink, ...entries(keeper.nextRoll, to_reveal, to_sink) };
 }
 
 /**

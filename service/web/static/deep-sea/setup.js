@@ -1,12 +1,12 @@
 // The form that starts a game of Deep Sea Adventure.
 
-import { start } from "../table/steps.js";
-import { draft } from "../table/storage.js";
+import { start } from "../play/steps.js";
+import { draft } from "../play/storage.js";
 import { checkbox, form, input, isSameName, labelled, submit } from "../ui/controls.js";
 import { dialog, foot } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words/words.js";
-import { playersIn, table } from "./table.js";
+import { keeper, playersIn } from "./keeper.js";
 
 /** @import { Complaint } from "../ui/complaints.js" */
 /** @import { Problem, Schemas } from "../types.js" */
@@ -52,7 +52,7 @@ async function begin() {
   const complain = ({ problems, message }) => {
     complaints = problems.length > 0 ? problems.map(worded) : [message];
   };
-  if (await start(table, { players, rules: divers.value.rules }, { bots, complain })) dialog.close();
+  if (await start(keeper, { players, rules: divers.value.rules }, { bots, complain })) dialog.close();
 }
 
 /**
@@ -97,5 +97,5 @@ function content() {
 
 export function openNewGame() {
   complaints = [];
-  dialog.open(say("newGame"), content, () => table.cancel());
+  dialog.open(say("newGame"), content, () => keeper.cancel());
 }

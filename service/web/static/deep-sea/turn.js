@@ -1,18 +1,18 @@
 // The buttons of a turn, and where its roll can land.
 
-import { OwnDice } from "../table/dice.js";
-import { menu } from "../table/menu.js";
-import { play } from "../table/steps.js";
+import { OwnDice } from "../play/dice.js";
+import { menu } from "../play/menu.js";
+import { play } from "../play/steps.js";
 import { button, form, help, percent, row, section } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Lookup } from "../ui/lookup.js";
 import { momentary } from "../ui/moment.js";
 import { say } from "../words/words.js";
 import { arePaused, isBotsTurn, setPaused } from "./bots.js";
+import { advice, adviser, diverName, keeper, look, service } from "./keeper.js";
 import { chipFields, withChips } from "./settling.js";
-import { advice, adviser, diverName, look, service, table } from "./table.js";
 
-/** @import { Decoration } from "../table/board.js" */
+/** @import { Decoration } from "../play/board.js" */
 /** @import { Tag } from "../ui/dom.js" */
 /** @import { Action, Schemas } from "../types.js" */
 
@@ -21,12 +21,12 @@ import { advice, adviser, diverName, look, service, table } from "./table.js";
 /** @type {Lookup<Schemas["DeepSeaChoices"]>} */
 const ways = new Lookup();
 const rolls = momentary(() => new OwnDice());
-const dice = () => rolls(table.nextRoll, look().state.turn);
+const dice = () => rolls(keeper.nextRoll, look().state.turn);
 const questions = momentary(() => /** @type {Asked} */ ({}));
 
 /** @param {Asked} question */
 export function ask(question) {
-  Object.assign(questions(table.stamp), question);
+  Object.assign(questions(keeper.stamp), question);
   ways.retry();
   adviser.retry();
 }
@@ -39,20 +39,20 @@ export const completed = (action) =>
   action.type === "roll" ? dice().into(action) : action.type === "end_round" ? withChips(action) : action;
 
 /** @param {Schemas["DeepSeaChoice"]} choice */
-const take = ({ actions }) => play(table, actions.map(completed));
+const take = ({ actions }) => play(keeper, actions.map(completed));
 
 const rollChoice = () => look().choices.find(({ landings }) => landings);
 
 /** @param {number} to A space that a table with its own dice has landed on. */
 function waysTo(to) {
   const { state } = look();
-  const answer = ways.answer([table.stamp, to], (signal) => service(signal).post("choices", { state, to }));
+  const answer = ways.answer([keeper.stamp, to], (signal) => service(signal).post("choices", { state, to }));
   const why = answer?.violation?.text ?? ways.complaint?.message;
-  const buttons = menu(answer?.choices ?? [], ({ actions }) => play(table, actions), undefined, "offer-");
+  const buttons = menu(answer?.choices ?? [], ({ actions }) => play(keeper, actions), undefined, "offer-");
   /** @param {HTMLElement} element */
   function after(element) {
-    if (!(answer || why) || questions(table.stamp).isInSight) return;
-    questions(table.stamp).isInSight = true;
+    if (!(answer || why) || questions(keeper.stamp).isInSight) return;
+    questions(keeper.stamp).isInSight = true;
     element.scrollIntoView({ block: "nearest" });
   }
   return h("div", { id: "offer", role: "status", after }, help(why ?? say("ifYouRolled")), row(buttons));
@@ -61,7 +61,7 @@ function waysTo(to) {
 export function turn() {
   const { state, choices } = look();
   const isBot = isBotsTurn();
-  const { hint, space } = questions(table.stamp);
+  const { hint, space } = questions(keeper.stamp);
   const suggestion = hint && JSON.stringify([advice()?.suggestion]);
   const hinted = choices.find(({ actions }) => JSON.stringify(actions) === suggestion);
   // The roll always comes first, so that a player who presses from habit does not turn back by accident.
@@ -87,7 +87,7 @@ export function turn() {
         // The field stays when there is no roll to make, so that the controls below do not jump at every step.
         !isOver && dice().field(!roll),
         !isOver && button("hint", say("hint"), () => ask({ hint: true }), { off: isBot }),
-        table.shelf.log?.bots.length !== 0 &&
+        keeper.shelf.log?.bots.length !== 0 &&
           button("pause", say(arePaused() ? "resumeBots" : "pauseBots"), () => setPaused(!arePaused())),
       ),
     ),

@@ -1,6 +1,6 @@
 // Why something was not done, in a player's words.
 
-import { Refused, Unanswered } from "../table/api.js";
+import { Refused, Unanswered } from "../play/api.js";
 import { say } from "../words/words.js";
 
 /** @import { Problem, Violation } from "../types.js" */

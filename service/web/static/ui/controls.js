@@ -1,6 +1,6 @@
 // The page's ordinary controls. Each has a `data-key` that stays the same across redraws.
 
-import { draft } from "../table/storage.js";
+import { draft } from "../play/storage.js";
 import { h } from "./dom.js";
 
 /** @import { Content, Props } from "./dom.js" */

@@ -1,4 +1,4 @@
-// Forms and questions that stand in front of the table. Escape closes the topmost, and the focus goes back.
+// Forms and questions that stand in front of the page. Escape closes the topmost, and the focus goes back.
 
 import { say } from "../words/words.js";
 import { button, row } from "./controls.js";

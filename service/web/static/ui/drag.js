@@ -8,11 +8,11 @@ const SLACK_PX = 6;
 /** @type {{ label: string, x: number, y: number } | undefined} */
 let dragged;
 /** @type {AbortController | undefined} */
-let gesture;
+let listening;
 
 export function cancelDrag() {
-  gesture?.abort();
-  gesture = dragged = undefined;
+  listening?.abort();
+  listening = dragged = undefined;
   redraw();
 }
 
@@ -31,8 +31,8 @@ export function draggable(label, lift, drop) {
   function onpointerdown(down) {
     if (!down.isPrimary || down.button !== 0) return;
     cancelDrag();
-    gesture = new AbortController();
-    const { signal } = gesture;
+    listening = new AbortController();
+    const { signal } = listening;
     /** @param {PointerEvent} event */
     const move = ({ clientX: x, clientY: y, isPrimary }) => {
       if (!isPrimary || (!dragged && Math.hypot(x - down.clientX, y - down.clientY) < SLACK_PX)) return;

@@ -65,7 +65,7 @@ export const PAGE_WORDS = {
     "ゲームが先に進んでいたため、今の操作は行いませんでした。これが最新の盤面です。",
   ],
   otherGame: [
-    "Another game is on the table now, so that step was not taken.",
+    "Another game is open now, so that step was not taken.",
     "別のゲームに切り替わっていたため、今の操作は行いませんでした。",
   ],
   bug: [
@@ -119,5 +119,5 @@ export const PAGE_WORDS = {
     "下書きのあとでゲームが進んでいます。今のゲームを「以前のゲーム」に移して、下書きを開きますか？",
   ],
   notJson: ["This is not JSON.", "JSON として読めません。"],
-  doubts: ["Play cannot have led to the state on the table:", "今の状態は、通常のプレイでは起こりません："],
+  doubts: ["Play cannot have led to the current state:", "今の状態は、通常のプレイでは起こりません："],
 };

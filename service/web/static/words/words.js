@@ -1,6 +1,6 @@
 // The page's own words. Rulings and events arrive worded from the service.
 
-import { draft } from "../table/storage.js";
+import { draft } from "../play/storage.js";
 import { COLOSSAL_WORDS } from "./colossal.js";
 import { DEEP_SEA_WORDS } from "./deep-sea.js";
 import { PAGE_WORDS } from "./page.js";

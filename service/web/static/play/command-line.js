@@ -5,7 +5,7 @@ import { focus, h, redraw } from "../ui/dom.js";
 import { say } from "../words/words.js";
 import { outcomeOf } from "./steps.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Keeper } from "./keeper.js" */
 /** @import { Action, Game } from "../types.js" */
 
 const LONGEST_LINE = 300;
@@ -14,15 +14,15 @@ const LONGEST_LINE = 300;
 const lines = { "deep-sea-adventure": "", "colossal-hunter": "" };
 
 /**
- * @param {Table<{ examples?: { text: string, command: string }[] }>} table
+ * @param {Keeper<{ examples?: { text: string, command: string }[] }>} keeper
  * @param {(action: Action) => Action} completed Adds what was entered elsewhere for the line's action, or refuses it.
  */
-export function commandLine(table, completed) {
-  const { game } = table;
+export function commandLine(keeper, completed) {
+  const { game } = keeper;
   async function send() {
     const text = lines[game];
     if (!text.trim()) return;
-    const isTaken = await table.advance(`command ${text}`, async (service, view) => {
+    const isTaken = await keeper.advance(`command ${text}`, async (service, view) => {
       const { state } = view;
       const verdict = await service.post("command", { state, text });
       const whole = verdict.action && completed(verdict.action);
@@ -40,7 +40,7 @@ export function commandLine(table, completed) {
     redraw();
   }
   const samples = () =>
-    table.look.examples?.map(({ text, command }, index) => {
+    keeper.look.examples?.map(({ text, command }, index) => {
       const edit = () => {
         type(command);
         focus("[data-key=command]");

@@ -16,7 +16,7 @@ import { explanation, problemList } from "./story.js";
 
 /** @import { Exchange } from "./api.js" */
 /** @import { Screen } from "../screens.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Keeper } from "./keeper.js" */
 /** @import { Action, Game, Problem } from "../types.js" */
 
 /**
@@ -53,7 +53,7 @@ async function copy(exchange) {
   redraw();
 }
 
-/** @param {Table} table */
+/** @param {Keeper} keeper */
 function wire({ exchange }) {
   if (!exchange) return help(say("noExchange"));
   // The short parts go first, where they can be seen without scrolling.
@@ -72,29 +72,29 @@ function wire({ exchange }) {
   ];
 }
 
-/** @param {Table} table */
+/** @param {Keeper} keeper */
 const complaintsAt = ({ game, stamp }) => complaints(game, stamp, lang.value);
 
 /**
  * Reads a box's text as JSON and hands it to the task. Whatever goes wrong is shown under that box.
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {"editor" | "action"} place
  * @param {string} text
  * @param {(json: unknown, complain: (error: unknown) => void) => Promise<unknown>} task
  */
-async function attempt(table, place, text, task) {
+async function attempt(keeper, place, text, task) {
   /** @param {unknown} error */
   const complain = (error) => {
-    complaintsAt(table)[place] = complaintAbout(error);
+    complaintsAt(keeper)[place] = complaintAbout(error);
   };
   async function parsed() {
     try {
       return JSON.parse(text);
     } catch {
-      throw new Complaint((await awaited(new Service(table.game).whyNotJson(text))) ?? say("notJson"));
+      throw new Complaint((await awaited(new Service(keeper.game).whyNotJson(text))) ?? say("notJson"));
     }
   }
-  complaintsAt(table)[place] = undefined;
+  complaintsAt(keeper)[place] = undefined;
   await parsed()
     .then((json) => task(json, complain))
     .catch(complain);
@@ -102,26 +102,26 @@ async function attempt(table, place, text, task) {
 }
 
 /**
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {"editor" | "action"} place
  */
-function complaintAt(table, place) {
-  const complaint = complaintsAt(table)[place];
-  const lines = complaint && [explanation(table.game, complaint), problemList(complaint.problems)];
+function complaintAt(keeper, place) {
+  const complaint = complaintsAt(keeper)[place];
+  const lines = complaint && [explanation(keeper.game, complaint), problemList(complaint.problems)];
   return h("div", { id: `${place}-problems`, class: "complaint", role: "alert" }, lines);
 }
 
 /** @param {Screen} screen */
-function anyAction({ table, sampleAction }) {
-  const text = actionTexts[table.game] ?? pretty(sampleAction());
+function anyAction({ keeper, sampleAction }) {
+  const text = actionTexts[keeper.game] ?? pretty(sampleAction());
   const send = () =>
-    attempt(table, "action", text, (json, complain) => play(table, [/** @type {Action} */ (json)], { complain }));
-  const box = input("action-text", text, (typed) => (actionTexts[table.game] = typed), { rows: 3, class: "code" });
+    attempt(keeper, "action", text, (json, complain) => play(keeper, [/** @type {Action} */ (json)], { complain }));
+  const box = input("action-text", text, (typed) => (actionTexts[keeper.game] = typed), { rows: 3, class: "code" });
   return form(
     "any-action",
     send,
     labelled(say("anyAction"), box),
-    complaintAt(table, "action"),
+    complaintAt(keeper, "action"),
     row(submit("send-action", say("send"), { class: false })),
   );
 }
@@ -136,26 +136,27 @@ function restoreDraft() {
 
 /**
  * When the game moves on, the editor shows the new state and sets the draft aside, unless it is being typed in.
- * @param {Table} table
+ * @param {Keeper} keeper
  */
-function setStaleDraftAside(table) {
-  if (!table.stamp || table.stamp === lastStamp) return;
-  lastStamp = table.stamp;
+function setStaleDraftAside(keeper) {
+  if (!keeper.stamp || keeper.stamp === lastStamp) return;
+  lastStamp = keeper.stamp;
   const { text, stamp } = edit.value;
   if (text === undefined || stamp === lastStamp || document.activeElement?.matches("[data-key=state-text]")) return;
   edit.set({ aside: [...new Set([text, ...draftsAside()])] });
 }
 
-/** @param {Table} table */
-function editor(table) {
-  const { text = table.view ? pretty(table.view.state) : "", stamp = table.stamp, aside } = edit.value;
-  const { doubts = [] } = /** @type {{ doubts?: Problem[] }} */ (table.view?.look ?? {});
-  const isStale = stamp !== table.stamp;
+/** @param {Keeper} keeper */
+function editor(keeper) {
+  const { text = keeper.view ? pretty(keeper.view.state) : "", stamp = keeper.stamp, aside } = edit.value;
+  const { doubts = [] } = /** @type {{ doubts?: Problem[] }} */ (keeper.view?.look ?? {});
+  const isStale = stamp !== keeper.stamp;
   const discard = () => {
     edit.set({ aside: draftsAside().filter((each) => each !== text) });
-    complaintsAt(table).editor = undefined;
+    complaintsAt(keeper).editor = undefined;
   };
-  const use = () => attempt(table, "editor", text, async (json, complain) => (await open(json, complain)) && discard());
+  const use = () =>
+    attempt(keeper, "editor", text, async (json, complain) => (await open(json, complain)) && discard());
   const box = input("state-text", text, (typed) => edit.set({ text: typed, stamp, aside }), {
     rows: 12,
     class: "code",
@@ -165,7 +166,7 @@ function editor(table) {
     () => (isStale ? askFirst(say("reallyUseDraft"), say("useState"), use) : use()),
     labelled(say("editState"), box),
     isStale && h("p", { id: "stale", class: "complaint" }, say("staleDraft")),
-    complaintAt(table, "editor"),
+    complaintAt(keeper, "editor"),
     doubts.length > 0 && h("div", { id: "doubts", class: "notes", role: "status" }, say("doubts"), problemList(doubts)),
     row(
       submit("use-state", say("useState"), { class: false }),
@@ -177,7 +178,7 @@ function editor(table) {
 
 /** @param {Screen} screen */
 export function developer(screen) {
-  const { table } = screen;
-  setStaleDraftAside(table);
-  return panel("developer", say("developer"), () => [wire(table), editor(table), table.view && anyAction(screen)]);
+  const { keeper } = screen;
+  setStaleDraftAside(keeper);
+  return panel("developer", say("developer"), () => [wire(keeper), editor(keeper), keeper.view && anyAction(screen)]);
 }

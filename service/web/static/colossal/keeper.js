@@ -1,8 +1,8 @@
-// The table of Colossal Hunter, and what has been chosen on it so far.
+// The current fight, and what has been chosen in it so far.
 
-import { Service } from "../table/api.js";
-import { OwnDice } from "../table/dice.js";
-import { Table } from "../table/table.js";
+import { Service } from "../play/api.js";
+import { OwnDice } from "../play/dice.js";
+import { Keeper } from "../play/keeper.js";
 import { redraw } from "../ui/dom.js";
 import { Form } from "../ui/forms.js";
 import { momentary } from "../ui/moment.js";
@@ -27,10 +27,10 @@ const GAME = "colossal-hunter";
 /** @param {AbortSignal} signal */
 export const service = (signal) => new Service(GAME, signal);
 
-/** @type {Table<Schemas["ColossalInspection"] & Schemas["ColossalChoices"]>} */
-export const table = new Table(GAME, () => sample("basic"));
+/** @type {Keeper<Schemas["ColossalInspection"] & Schemas["ColossalChoices"]>} */
+export const keeper = new Keeper(GAME, () => sample("basic"));
 
-export const look = () => table.look;
+export const look = () => keeper.look;
 
 /** @type {string | undefined} */
 let hunterId;
@@ -45,7 +45,7 @@ const entries = momentary(() => ({
 }));
 
 /** What has been typed for the action that is being chosen. Another action, or any roll, starts with nothing. */
-export const entered = () => entries(table.nextRoll, chosen().hunter.id, picked().option, picksBegun);
+export const entered = () => entries(keeper.nextRoll, chosen().hunter.id, picked().option, picksBegun);
 
 /** The chosen hunter, with what `inspect` says of them. */
 export function chosen() {
@@ -67,13 +67,13 @@ export function chooseHunter(id) {
 
 /** @param {Pick} next The start of another action. */
 export function choose(next) {
-  pick = { ...next, logId: table.view?.log.id };
+  pick = { ...next, logId: keeper.view?.log.id };
   picksBegun += 1;
 }
 
 /** @param {Pick} change Another area or part for the same action. If nothing is left, the action is given up. */
 export function refine(change) {
-  pick = { ...picked(), ...change, logId: table.view?.log.id };
+  pick = { ...picked(), ...change, logId: keeper.view?.log.id };
   if (!(pick.to || pick.option || pick.part || pick.aim)) choose({});
 }
 
@@ -82,7 +82,7 @@ export function refine(change) {
  * @returns {Pick}
  */
 export function picked() {
-  if (pick.logId !== table.view?.log.id) choose({});
+  if (pick.logId !== keeper.view?.log.id) choose({});
   const { parts } = look().state;
   return {
     ...pick,

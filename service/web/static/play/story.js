@@ -11,7 +11,7 @@ import { isStorageFailing } from "./storage.js";
 /** @import { Complaint } from "../ui/complaints.js" */
 /** @import { Content } from "../ui/dom.js" */
 /** @import { Screen } from "../screens.js" */
-/** @import { Position, Table } from "./table.js" */
+/** @import { Position, Keeper } from "./keeper.js" */
 /** @import { Game, Schemas } from "../types.js" */
 
 // The dock shows whole sentences up to about this size. It counts bytes, since Japanese letters are wider.
@@ -61,12 +61,12 @@ export const problemList = (problems) =>
     problems.map(({ pointer, text }) => h("li", {}, h("code", {}, pointer), " ", text)),
   );
 
-/** @param {Table} table */
-function notice(table) {
+/** @param {Keeper} keeper */
+function notice(keeper) {
   const dismiss = () => {
-    table.notice = undefined;
+    keeper.notice = undefined;
   };
-  const { notice: complaint } = table;
+  const { notice: complaint } = keeper;
   return h(
     "div",
     { id: "notice", class: "complaint", role: "alert" },
@@ -74,12 +74,12 @@ function notice(table) {
       h(
         "div",
         {},
-        explanation(table.game, complaint),
+        explanation(keeper.game, complaint),
         complaint.problems.length > 0 &&
           more(complaint, "problems", say("details"), () => problemList(complaint.problems)),
       ),
-      table.isBehind
-        ? button("retry", say("retry"), () => table.refresh())
+      keeper.isBehind
+        ? button("retry", say("retry"), () => keeper.refresh())
         : button("dismiss", "×", dismiss, { class: "quiet", "aria-label": say("dismiss") }),
     ],
   );
@@ -98,12 +98,12 @@ function latest({ events, fresh = events.length - 2 }) {
 }
 
 /** @param {Screen} screen */
-export function dock({ table, isByBot }) {
-  const { log } = table.shelf;
+export function dock({ keeper, isByBot }) {
+  const { log } = keeper.shelf;
   return h(
     "div",
     { id: "dock", after: tellHeight("--dock") },
-    table.isBusy &&
+    keeper.isBusy &&
       h(
         "div",
         // As a popover, it is seen over an open dialog too.
@@ -114,21 +114,21 @@ export function dock({ table, isByBot }) {
           after: (/** @type {HTMLElement} */ sign) => sign.showPopover(),
         },
         say("waiting"),
-        button("stop-waiting", say("cancel"), () => table.cancel({ all: true })),
+        button("stop-waiting", say("cancel"), () => keeper.cancel({ all: true })),
       ),
-    notice(table),
+    notice(keeper),
     isStorageFailing() && h("p", { id: "unstored", class: "complaint" }, say("unstored")),
-    h("p", { id: "latest" }, table.view && latest(table.view)),
+    h("p", { id: "latest" }, keeper.view && latest(keeper.view)),
     h(
       "div",
       { class: "steps" },
-      button("undo", say("undo"), () => undo(table, isByBot), { off: !log?.actions.length, "data-repeats": true }),
-      button("redo", say("redo"), () => redo(table), { off: !log?.undone.length, "data-repeats": true }),
+      button("undo", say("undo"), () => undo(keeper, isByBot), { off: !log?.actions.length, "data-repeats": true }),
+      button("redo", say("redo"), () => redo(keeper), { off: !log?.undone.length, "data-repeats": true }),
     ),
   );
 }
 
-/** @param {Table} table */
+/** @param {Keeper} keeper */
 export function story({ view }) {
   const { events = [], fresh = events.length } = view ?? {};
   /** @param {HTMLElement} list */

@@ -1,4 +1,4 @@
-// What can be done at either game's table.
+// What can be done in either game.
 
 import { Complaint, complaintAbout, illegal } from "../ui/complaints.js";
 import { askFirst } from "../ui/dialogs.js";
@@ -7,7 +7,7 @@ import { moved, newLog, sourceOf } from "./logs.js";
 import { replay } from "./replay.js";
 
 /** @import { Log } from "./logs.js" */
-/** @import { Manner, Outcome, Position, Table } from "./table.js" */
+/** @import { Manner, Outcome, Position, Keeper } from "./keeper.js" */
 /** @import { Action, GameEvent, Setup, State, Violation } from "../types.js" */
 
 /**
@@ -41,13 +41,13 @@ export function outcomeOf(before, ruling, { undone = [], isOnePress = true } = {
 }
 
 /**
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {Action[]} actions
  * @param {Manner} [manner]
  */
-export function play(table, actions, manner) {
+export function play(keeper, actions, manner) {
   const [action] = actions;
-  return table.advance(
+  return keeper.advance(
     JSON.stringify(actions),
     async (service, view) => {
       const { state } = view;
@@ -63,23 +63,23 @@ export function play(table, actions, manner) {
 
 /**
  * Asks first. The answer counts only for the game that the question was about.
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {Action} action
  * @param {string} question
  * @param {string} label
  */
-export function playIfSure(table, action, question, label) {
-  const logId = table.view?.log.id;
-  askFirst(question, label, () => play(table, [action], { logId }));
+export function playIfSure(keeper, action, question, label) {
+  const logId = keeper.view?.log.id;
+  askFirst(question, label, () => play(keeper, [action], { logId }));
 }
 
 /**
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {Setup} setup
  * @param {Manner & { bots?: string[] }} [manner]
  */
-export function start(table, setup, { bots = [], ...manner } = {}) {
-  return table.replace(
+export function start(keeper, setup, { bots = [], ...manner } = {}) {
+  return keeper.replace(
     JSON.stringify(setup),
     async (service) => {
       const { state, events } = await service.post("new", setup);
@@ -90,15 +90,15 @@ export function start(table, setup, { bots = [], ...manner } = {}) {
 }
 
 /**
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {Pick<Log, "state" | "actions">} log As it came from outside, unchecked.
  * @param {Manner} [manner]
  */
-export function load(table, log, manner) {
+export function load(keeper, log, manner) {
   // A file has no bots and nothing to redo, but the game that it was saved from may have.
-  const source = sourceOf(table.shelf, log);
-  if (source) return bringBack(table, source, manner);
-  return table.replace(
+  const source = sourceOf(keeper.shelf, log);
+  if (source) return bringBack(keeper, source, manner);
+  return keeper.replace(
     JSON.stringify(log),
     async (service) => {
       const { violation, actions, ...position } = await replay(service, log).catch((error) => {
@@ -121,12 +121,12 @@ function notLoaded(complaint) {
 }
 
 /**
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {Log} log One of the stored games.
  * @param {Manner} [manner]
  */
-export function bringBack(table, log, manner) {
-  return table.replace(
+export function bringBack(keeper, log, manner) {
+  return keeper.replace(
     log.id,
     async (service) => {
       const { violation, actions, ...position } = await replay(service, log);
@@ -141,12 +141,12 @@ let presses = 0;
 
 /**
  * Takes back a person's last press in this game. The bots' replies go with it, or they would just be made again.
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {(action: Action) => boolean} isByBot
  */
-export function undo(table, isByBot) {
+export function undo(keeper, isByBot) {
   presses += 1;
-  return table.advance(`undo ${presses}`, async (service, _, log) => {
+  return keeper.advance(`undo ${presses}`, async (service, _, log) => {
     if (log.actions.length === 0) return undefined;
     let first = log.actions.findLastIndex((action) => !isByBot(action));
     const paused = log.paused || first < 0;
@@ -161,10 +161,10 @@ export function undo(table, isByBot) {
   });
 }
 
-/** @param {Table} table */
-export function redo(table) {
+/** @param {Keeper} keeper */
+export function redo(keeper) {
   presses += 1;
-  return table.advance(`redo ${presses}`, async (service, view, { undone: [actions, ...rest] }) => {
+  return keeper.advance(`redo ${presses}`, async (service, view, { undone: [actions, ...rest] }) => {
     return actions && outcomeOf(view, await service.post("replay", { state: view.state, actions }), { undone: rest });
   });
 }

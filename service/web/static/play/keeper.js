@@ -1,5 +1,5 @@
-// One game's table. Steps are taken one at a time, in order. A step only asks the service: the stored log changes here
-// alone, after the answer, and only if no other tab has changed it meanwhile.
+// Keeps one game's log. Steps are taken one at a time, in order. A step only asks the service: the stored log changes
+// here alone, after the answer, and only if no other tab has changed it meanwhile.
 
 import { Complaint, complaintAbout } from "../ui/complaints.js";
 import { redraw } from "../ui/dom.js";
@@ -27,11 +27,11 @@ import { Stored } from "./storage.js";
  * @typedef {object} Manner
  * @property {boolean} [byBot] A bot's step gives way to a person's, and leaves their notice up.
  * @property {string} [logId] The game that the step is meant for, if it was begun before now, as in a dialog.
- * @property {(complaint: Complaint) => void} [complain] Shows a complaint somewhere other than the table's notice.
+ * @property {(complaint: Complaint) => void} [complain] Shows a complaint somewhere other than the keeper's notice.
  */
 
-/** @template [Look=unknown] The replies of `inspect` and of `choices` for the whole table, in one object. */
-export class Table {
+/** @template [Look=unknown] The replies of `inspect` and of `choices` for the whole game, in one object. */
+export class Keeper {
   /** @type {View<Look> | undefined} */
   view;
   /** @type {Complaint | undefined} */
@@ -138,7 +138,7 @@ export class Table {
   }
 
   /**
-   * A step that puts another game on the table. It needs nothing of the one that is there, which may be unreadable.
+   * A step that starts or opens another game. It needs nothing of the current one, which may be unreadable.
    * @param {string} id
    * @param {(service: Service<Game>) => Promise<Position & { log: Log }>} ask
    * @param {Manner} [manner]

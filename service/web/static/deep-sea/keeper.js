@@ -1,7 +1,7 @@
-// The table of Deep Sea Adventure, and what the service says of its position.
+// The current game of Deep Sea Adventure, and what the service says of its position.
 
-import { Service } from "../table/api.js";
-import { Table } from "../table/table.js";
+import { Service } from "../play/api.js";
+import { Keeper } from "../play/keeper.js";
 import { nameOf } from "../ui/controls.js";
 import { Lookup } from "../ui/lookup.js";
 import { say } from "../words/words.js";
@@ -21,10 +21,10 @@ export const playersIn = (text) =>
     .filter(Boolean)
     .map((name, seat) => ({ id: `p${seat + 1}`, name }));
 
-/** @type {Table<Schemas["DeepSeaInspection"] & Schemas["DeepSeaChoices"]>} */
-export const table = new Table(GAME, () => ({ players: playersIn(say("samplePlayers")) }));
+/** @type {Keeper<Schemas["DeepSeaInspection"] & Schemas["DeepSeaChoices"]>} */
+export const keeper = new Keeper(GAME, () => ({ players: playersIn(say("samplePlayers")) }));
 
-export const look = () => table.look;
+export const look = () => keeper.look;
 
 /** @param {string} id */
 export function diverName(id) {
@@ -37,5 +37,5 @@ export const adviser = new Lookup();
 
 export function advice() {
   const { state } = look();
-  return adviser.answer(table.stamp, (signal) => service(signal).post("advise", { state }));
+  return adviser.answer(keeper.stamp, (signal) => service(signal).post("advise", { state }));
 }

@@ -12,7 +12,7 @@ import { bringBack, load, start } from "./steps.js";
 
 /** @import { Log } from "./logs.js" */
 /** @import { Screen } from "../screens.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Keeper } from "./keeper.js" */
 
 const LARGEST_FILE = 16 * 2 ** 20;
 
@@ -27,30 +27,32 @@ export async function open(json, complain) {
   const isState = "game" in state || "version" in state;
   const setupOf = "players" in given ? "deep-sea-adventure" : "hunters" in given && "colossal-hunter";
   // A state that names no known game goes to the shown game's service, which says what is wrong with it.
-  const game = isGame(state.game) ? state.game : isState ? shownScreen().table.game : setupOf;
+  const game = isGame(state.game) ? state.game : isState ? shownScreen().keeper.game : setupOf;
   // A reply's state is the one after its actions.
   const actions = ("legal" in given ? undefined : given.actions) ?? [];
   if (!isGame(game) || !Array.isArray(actions)) throw new Complaint(say("notAGame"));
-  const { table } = SCREENS[game];
-  const isOpened = await (isState ? load(table, { state, actions }, { complain }) : start(table, given, { complain }));
+  const { keeper } = SCREENS[game];
+  const isOpened = await (isState
+    ? load(keeper, { state, actions }, { complain })
+    : start(keeper, given, { complain }));
   if (isOpened) show(game);
   return isOpened;
 }
 
 /**
- * @param {Table} table
+ * @param {Keeper} keeper
  * @param {HTMLInputElement} chooser
  */
-async function openFile(table, chooser) {
+async function openFile(keeper, chooser) {
   const file = chooser.files?.[0];
   chooser.value = "";
   /** @param {unknown} error */
   const complain = (error) => {
-    table.notice = complaintAbout(error);
+    keeper.notice = complaintAbout(error);
     redraw();
   };
   if (!file) return;
-  table.notice = undefined;
+  keeper.notice = undefined;
   if (file.size > LARGEST_FILE) return complain(new Complaint(say("tooLarge")));
   const json = await awaited(new Response(file).json()).catch(() => undefined);
   await open(json, complain).catch(complain);
@@ -70,15 +72,16 @@ function save({ state, actions }) {
  * @param {Log} log
  * @param {number} index
  */
-function earlierGame({ table, names }, log, index) {
+function earlierGame({ keeper, names }, log, index) {
   const title = names(log.state).join(say("comma"));
   const when =
     log.playedAt && new Date(log.playedAt).toLocaleString(lang.value, { dateStyle: "medium", timeStyle: "short" });
   const reopen = () => {
     dialog.close();
-    bringBack(table, log);
+    bringBack(keeper, log);
   };
-  const forget = () => table.amend((shelf) => ({ ...shelf, earlier: shelf.earlier.filter(({ id }) => id !== log.id) }));
+  const forget = () =>
+    keeper.amend((shelf) => ({ ...shelf, earlier: shelf.earlier.filter(({ id }) => id !== log.id) }));
   return h(
     "li",
     { key: log.id },
@@ -91,19 +94,19 @@ function earlierGame({ table, names }, log, index) {
 
 /** @param {Screen} screen */
 export function games(screen) {
-  const { table } = screen;
-  const { log, earlier } = table.shelf;
+  const { keeper } = screen;
+  const { log, earlier } = keeper.shelf;
   const shelf = () => [
     help(say("earlierHelp")),
     h(
       "ul",
       { class: "pieces" },
-      table.shelf.earlier.map((each, index) => earlierGame(screen, each, index)),
+      keeper.shelf.earlier.map((each, index) => earlierGame(screen, each, index)),
     ),
     foot(),
   ];
   /** @param {{ target: HTMLInputElement }} event */
-  const onchange = ({ target }) => openFile(table, target);
+  const onchange = ({ target }) => openFile(keeper, target);
   return section(
     "games",
     say("games"),

@@ -16,7 +16,7 @@
  * @property {number} [playedAt]
  */
 
-/** @typedef {{ log?: Log, earlier: Log[] }} Shelf The game on the table, and those that it replaced, latest first. */
+/** @typedef {{ log?: Log, earlier: Log[] }} Shelf The current game, and those that it replaced, latest first. */
 
 const unique = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -47,7 +47,7 @@ export function moved({ log, earlier }, change) {
 const contentOf = ({ state, actions, undone, bots }) => JSON.stringify([state, actions, undone, bots]);
 
 /**
- * Puts a log on the table, and the one that was there on the shelf. A log is dropped only if it is a copy of another.
+ * Makes a log the current one, and shelves the one that was. A log is dropped only if it is a copy of another.
  * @param {Shelf} shelf
  * @param {Log} log
  * @returns {Shelf}
