@@ -4673,6 +4673,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ColossalEvent'}
         violation: {$ref: '#/components/schemas/ColossalViolation'}
+        meant: {$ref: '#/components/schemas/ColossalAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
         error: {$ref: '#/components/schemas/Error'}
       required: [legal]
     ColossalChange:
@@ -6010,6 +6011,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ColossalEvent'}
         violation: {$ref: '#/components/schemas/ColossalViolation'}
+        meant: {$ref: '#/components/schemas/ColossalAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
       required: [legal]
     ColossalViolation:
       type: object
@@ -6214,6 +6216,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaEvent'}
         violation: {$ref: '#/components/schemas/DeepSeaViolation'}
+        meant: {$ref: '#/components/schemas/DeepSeaAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
         error: {$ref: '#/components/schemas/Error'}
         legal_actions:
           type: array
@@ -7051,6 +7054,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaEvent'}
         violation: {$ref: '#/components/schemas/DeepSeaViolation'}
+        meant: {$ref: '#/components/schemas/DeepSeaAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaAction'}

@@ -90,14 +90,14 @@ SECTIONS = {f"reference/{game.id}.md": {each.__name__: each(game) for each in (r
 SECTIONS["reference/sheets.md"] = {"sheet-keys": sheet_keys(["Key", "Such as"], 0)}
 SECTIONS["playing/gm-guide.ja.md"] = {
     "sheet-keys": sheet_keys(["項目", "書き方の例"], 1),
-    "commands": commands(["英語", "日本語", "意味"], COLOSSAL.grammar, "ja")
-    + f"\n\n別の書き方：{spellings(COLOSSAL.grammar, 'ja')}。",
+    "commands": commands(["英語", "日本語", "意味"], COLOSSAL.game.grammar, "ja")
+    + f"\n\n別の書き方：{spellings(COLOSSAL.game.grammar, 'ja')}。",
     "rules": rules_ja(COLOSSAL),
 }
 SECTIONS["reference/lines.md"] = {
-    f"{game.id}-commands": commands(["English", "Japanese", "Meaning"], game.grammar, "en")
-    + f"\n\nOther spellings: {spellings(game.grammar, 'en')}."
-    for game in GAMES
+    f"{api.id}-commands": commands(["English", "Japanese", "Meaning"], api.game.grammar, "en")
+    + f"\n\nOther spellings: {spellings(api.game.grammar, 'en')}."
+    for api in GAMES
 }
 
 

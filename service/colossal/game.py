@@ -11,6 +11,7 @@ from service.colossal.routes.sheet import SHEET
 from service.colossal.rules import events
 from service.colossal.rules.actions import Action
 from service.colossal.rules.codes import Code, Details
+from service.colossal.rules.origin import setup_of
 from service.colossal.rules.play import RULESET
 from service.colossal.rules.setup import Setup
 from service.colossal.rules.state import State
@@ -23,6 +24,7 @@ GAME: Game[Setup, State, Action] = Game(
     version=State.version,
     prefix="Colossal",
     rules=RULESET,
+    setup_of=setup_of,
     grammar=GRAMMAR,
     unknown_command=Code.UNKNOWN_COMMAND,
     read_line=read_line,

@@ -12,6 +12,7 @@ from service.deep_sea.routes.hosting import hosting
 from service.deep_sea.rules import events
 from service.deep_sea.rules.actions import Action
 from service.deep_sea.rules.codes import Code, Details
+from service.deep_sea.rules.origin import setup_of
 from service.deep_sea.rules.play import RULESET
 from service.deep_sea.rules.setup import Setup
 from service.deep_sea.rules.state import State
@@ -24,6 +25,7 @@ GAME: Game[Setup, State, Action] = Game(
     version=State.version,
     prefix="DeepSea",
     rules=RULESET,
+    setup_of=setup_of,
     grammar=GRAMMAR,
     unknown_command=Code.UNKNOWN_COMMAND,
     read_line=read_line,

@@ -83,11 +83,13 @@ def adjudicate_audited(
         # The action as logged is illegal too, and may break an earlier rule.
         adjudicate(rules, state, action, sender=_AS_LOGGED)
         raise
-    # With the same outcomes it is the same action, so an honest log is played only once.
-    is_same = audit.outcomes_of(fair.action) == audit.outcomes_of(action)
-    if is_same or adjudicate(rules, state, action, sender=_AS_LOGGED).action == fair.action:
+    # An honest log of resolved actions is played only once.
+    if fair.action == action:
         return fair
-    raise audit.mismatch(action)
+    logged = adjudicate(rules, state, action, sender=_AS_LOGGED)
+    if audit.outcomes_of(logged.action) != audit.outcomes_of(fair.action):
+        raise audit.mismatch(action)
+    return logged
 
 
 def replay(

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from service.referee.lines.forms import Grammar
 from service.referee.verdict import Event
 from service.wire import fast_path
 from service.wire.containers import Nested, Tagged
+from service.wire.game import Examples, Game
 from service.wire.hosting import Hosting
 from service.wire.phrasebook import Lang
 from service.wire.problems import invalid_request
@@ -19,9 +19,6 @@ from service.wire.shape import Shape
 
 # Windows PowerShell reads a reply that names no charset as Latin-1.
 JSON = "application/json; charset=utf-8"
-
-# Each example request has a title. The spec shows them with the replies that they really get.
-Examples = Mapping[str, Mapping[str, Any]]
 
 
 class Answer(NamedTuple):
@@ -75,7 +72,7 @@ class GameApi:
     details: type
     # For each type variable of an `Inline` field, the dataclass whose fields this game writes there.
     inlined: Mapping[object, type]
-    grammar: Grammar
+    game: Game[Any, Any, Any]
 
     def path(self, route: str) -> str:
         return f"/v1/{self.id}/{route}"

@@ -12,13 +12,15 @@ from service.referee.sender import Sender
 from service.referee.verdict import ActionT, Event, Place, SetupT, StateT, Violation
 from service.wire.choices import Menus
 from service.wire.containers import Tagged
-from service.wire.endpoint import Examples
 from service.wire.flaws import MAX_PROBLEMS
 from service.wire.hosting import Hosting
 from service.wire.phrasebook import Lang, Narrator
 from service.wire.problems import check_possible
 from service.wire.requests import Format
 from service.wire.shape import Shape
+
+# Each example request has a title. The spec shows them with the replies that they really get.
+Examples = Mapping[str, Mapping[str, Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +30,8 @@ class Game(Generic[SetupT, StateT, ActionT]):
     version: int
     prefix: str
     rules: RuleSet[SetupT, StateT, ActionT]
+    # An audit starts the game again from this set-up, to see whether it gets the log's first state.
+    setup_of: Callable[[StateT], SetupT]
 
     grammar: Grammar
     unknown_command: RuleCode

@@ -79,7 +79,7 @@ def publish(game: Game[SetupT, StateT, ActionT], *own: Endpoint) -> GameApi:
             MenuFieldsT: get_type_hints(menus.menu_fields)["return"],
             ChoiceFieldsT: menus.choice_fields,
         },
-        grammar=game.grammar,
+        game=game,
     )
 
 
@@ -179,6 +179,8 @@ class Operations(Generic[SetupT, StateT, ActionT]):
             verdict = self._illegal(state, violation)
         else:
             verdict = self._verdict(state, action, request.seed, request.sender, lang)
+            if not verdict.legal:
+                verdict = replace(verdict, meant=action)
         return Answer(encode(verdict, narrator.after(verdict.action)), verdicts=[verdict_code(verdict.violation)])
 
     def script(self, request: ScriptRequest[StateT], lang: Lang) -> Answer:

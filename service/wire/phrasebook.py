@@ -102,7 +102,7 @@ class PhrasebookNarrator(Generic[CastT]):
 
     def hint(self, violation: Violation) -> str | None:
         phrase = self.phrasebook.hints.get(violation.code)
-        return self.say(phrase, violation.details) if phrase else None
+        return (self.say(phrase, violation.details) or None) if phrase else None
 
     def after(self, action: object) -> "PhrasebookNarrator[CastT]":
         cast = self.cast.after(action)

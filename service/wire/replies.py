@@ -74,6 +74,7 @@ class Verdict(Generic[StateT, ActionT, OutlookT]):
     events: Sequence[Event] | None = None
     violation: Violation | None = None
     outlook: Annotated[OutlookT | None, Inline] = None
+    meant: Annotated[ActionT | None, "From `command`: the action that the line means, if the rules refuse it."] = None
 
 
 @dataclass(frozen=True)

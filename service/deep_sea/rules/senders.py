@@ -32,7 +32,7 @@ def outcomes_of(action: Action) -> object:
 
 def undrawn(action: Action) -> Action:
     if isinstance(action, Roll):
-        return replace(action, dice=None)
+        return Roll(action.player)
     return replace(action, reveals=None) if isinstance(action, EndRound) else action
 
 
