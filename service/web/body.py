@@ -3,12 +3,12 @@
 from typing import Any
 
 import orjson
-import webencodings
 from werkzeug import Request
 
 from service.runtime import limits
 from service.web.admission import wait_for_room
 from service.web.suspects import suspect
+from service.wire.decoding import decoded
 from service.wire.errors import Refusal
 from service.wire.flaws import Flaw, FlawCode
 from service.wire.phrasebook import Lang
@@ -50,14 +50,11 @@ def _read_bytes(request: Request) -> bytes:
 
 
 def _decode(request: Request, raw: bytes) -> str:
-    """Decode as browsers do, which is as UTF-8 unless a byte-order mark says otherwise."""
     try:
-        text: str = webencodings.decode(raw, webencodings.UTF8, errors="strict")[0]
+        return decoded(raw)
     except UnicodeDecodeError as error:
-        byte = len(raw) - len(error.object) + error.start
-        likely = suspect(request, "end" if error.end == len(error.object) else "encoding")
-        raise Refusal("invalid_json", encoding=error.encoding.upper(), byte=byte, suspect=likely) from None
-    return text
+        likely = suspect(request, "end" if error.end == len(raw) else "encoding")
+        raise Refusal("invalid_json", encoding=error.encoding.upper(), byte=error.start, suspect=likely) from None
 
 
 def _parse(request: Request, text: str, lang: Lang) -> Any:
