@@ -168,7 +168,7 @@ def _roster(canvas: Canvas, state: State, lang: Lang) -> None:
         y += _row_height(diver)
         if diver in lit:
             row.rect(3, 1 - ROSTER_LINE / 2, WIDTH - 6, _row_height(diver) - 2, rx=6, fill="#e3f3fb", stroke=MUTED)
-        _token(row.at(17, 0), seat)
+        _token(row.at(17, 0, data_diver=seat), seat)
         row.name(32, 0, diver.name or diver.id, NAME_SIZE, NAME_ROOM, short=names[seat])
         if diver.is_in_water and state.phase != "round_end":
             _arrow(row.at(165, 0), diver)
