@@ -1,6 +1,7 @@
 """The API's routes."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
 
 from flask import Flask, Response, request
 
@@ -8,6 +9,7 @@ from service import __version__
 from service.web import metrics
 from service.web.body import read_json
 from service.web.language import language, note_language
+from service.web.plain_paths import PLAIN, drop_unset
 from service.wire.containers import lua_dialect
 from service.wire.encoder import encode
 from service.wire.endpoint import JSON, Endpoint, GameApi
@@ -16,13 +18,15 @@ from service.wire.replies import Health
 
 
 def add_api(app: Flask, games: Sequence[GameApi]) -> None:
-    for game in games:
+    for game, prefix in product(games, ("", PLAIN)):
         for endpoint in game.endpoints:
-            path = game.path(endpoint.name)
-            app.add_url_rule(path, path, _post(game, endpoint), methods=["POST"])
-        app.add_url_rule(game.path("rules"), f"{game.id} rules", _rules(game))
+            path = prefix + game.path(endpoint.name)
+            app.add_url_rule(path, path, _post(game, endpoint, is_plain=prefix == PLAIN), methods=["POST"])
+        path = prefix + game.path("rules")
+        app.add_url_rule(path, path, _rules(game))
 
     @app.get("/v1/games")
+    @app.get(PLAIN + "/v1/games")
     def list_games() -> Response:
         lang = language(request)
         entries = [GameEntry(game.id, game.name, game.version, **vars(game.hosting(lang))) for game in games]
@@ -52,12 +56,14 @@ def worded_reply(reply: object, status: int = 200) -> Response:
     return response
 
 
-def _post(game: GameApi, endpoint: Endpoint) -> Callable[[], Response]:
+def _post(game: GameApi, endpoint: Endpoint, *, is_plain: bool) -> Callable[[], Response]:
     def view() -> Response:
         current = request._get_current_object()  # type: ignore[attr-defined]  # Each use of the proxy costs time.
         body = read_json(current, language(current))
         note_language(current, body)
         lua_dialect.set(bool(current.query_string) and current.args.get("dialect") == "lua")
+        if is_plain:
+            drop_unset(endpoint.body, body)
         answer = endpoint(body, language(current))
         metrics.count_verdicts(game.id, answer.verdicts)
         return Response(answer.content, content_type=answer.media_type)

@@ -123,7 +123,6 @@ def test_csharp(server, tmp_path):
 def test_csharp_with_newtonsoft(server, tmp_path):
     """As the guide gives it for Unity. The library is the copy that the .NET SDK holds."""
     folder = copy_of("csharp", tmp_path)
-    (folder / "LeaveOutNulls.cs").unlink()
     reference = '<Reference Include="$(MSBuildToolsPath)/Newtonsoft.Json.dll" />'
     (folder / "Directory.Build.targets").write_text(f"<Project><ItemGroup>{reference}</ItemGroup></Project>")
     commands = from_guide("C#", "bash", server.url)

@@ -45,6 +45,14 @@ def test_a_replica_is_killed_mid_game_and_every_game_ends_as_on_one_server(serve
     assert behind_nginx == [play_game(server.url, seed) for seed in seeds]
 
 
+@pytest.mark.parametrize("path", ["/", "/games/referee/"])
+def test_the_plain_paths_are_served_and_limited(server, path):
+    with nginx_before(server, path=path) as nginx:
+        url = f"{nginx.url}{path}plain{NEW}"
+        assert requests.post(url, json={"players": [{"id": each, "name": None} for each in "abc"]}).status_code == 200
+        assert requests.post(url, b" " * (2**20 + 1)).json()["error"]["code"] == "too_large"
+
+
 def test_a_flood_gets_a_json_429_that_browsers_can_read(nginx):
     with ExitStack() as stack:
         connections = [stack.enter_context(socket.create_connection(("127.0.0.1", nginx.port), 20)) for _ in range(400)]
@@ -69,7 +77,7 @@ def test_metrics_are_private_and_the_proxys_own_errors_are_json(replicas, nginx)
         assert response.headers["Access-Control-Allow-Origin"] == "*"
         return response.status_code, response.json()["error"]["code"]
 
-    for path in ("/metrics", "//metrics", "/%6detrics", "/metrics?x", "/metrics/"):
+    for path in ("/metrics", "//metrics", "/%6detrics", "/metrics?x", "/metrics/", "/plain/metrics"):
         assert code_of(requests.get(nginx.url + path)) == (404, "not_found")
     assert code_of(requests.post(nginx.url + NEW, b" " * (2**20 + 1))) == (413, "too_large")
     assert code_of(requests.post(nginx.url + NEW, b" " * 2**20)) == (400, "invalid_json")

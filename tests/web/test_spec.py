@@ -38,8 +38,9 @@ def test_a_client_generated_from_the_plain_document_is_given_its_address():
 
 
 def test_it_has_every_route_of_the_api():
-    routes = {rule.rule for rule in APP.url_map.iter_rules() if rule.rule.startswith("/v1/")}
-    assert routes == {path for path in SPEC["paths"] if path.startswith("/v1/")}
+    for spec, start in ((SPEC, "/v1/"), (PLAIN, "/plain/")):
+        routes = {rule.rule for rule in APP.url_map.iter_rules() if rule.rule.startswith(start)}
+        assert spec["paths"].keys() == routes | {"/health", "/healthz", "/metrics"}
 
 
 @pytest.mark.parametrize("path", POSTS)
@@ -95,7 +96,11 @@ def test_the_docs_page_finds_its_files_here():
 def test_the_plain_document_is_valid_openapi_3_0_with_the_same_operations():
     assert list(OpenAPIV30SpecValidator(PLAIN).iter_errors()) == []
     operations = [
-        {place: value for place, value in places(spec["paths"]) if place[-1:] == ("operationId",)}
+        {
+            (path.removeprefix("/plain"), method): operation["operationId"]
+            for path, item in spec["paths"].items()
+            for method, operation in item.items()
+        }
         for spec in (SPEC, PLAIN)
     ]
     assert operations[0] == operations[1]
@@ -116,7 +121,7 @@ def test_the_plain_document_has_every_field():
 
 @pytest.mark.parametrize("path", [path for path in POSTS if not path.endswith("/render")])
 def test_every_example_of_a_reply_fits_the_plain_document(path):
-    schema = PLAIN["paths"][path]["post"]["responses"]["200"]["content"]["application/json"]["schema"]
+    schema = PLAIN["paths"]["/plain" + path]["post"]["responses"]["200"]["content"]["application/json"]["schema"]
     validator = jsonschema.Draft202012Validator(schema | {"components": PLAIN["components"]})
     for example in POSTS[path]["responses"]["200"]["content"]["application/json"]["examples"].values():
         validator.validate(example["value"])

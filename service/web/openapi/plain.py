@@ -1,4 +1,4 @@
-"""The same API as OpenAPI 3.0, for generators whose languages have no unions, such as C# and Go.
+"""The same API as OpenAPI 3.0, for generators whose languages have no unions, such as C#, Java and Go.
 
 It is derived from the exact document, and gives the shape of each message but not all that the service refuses.
 """
@@ -7,12 +7,14 @@ from typing import Any
 
 from service.web.openapi.document import Json
 from service.web.openapi.request_schemas import Components
+from service.web.plain_paths import PLAIN
 from service.wire.scalars import JsonSchema
 
 _ABOUT = """\
 Divemaster's API in plain terms, for code generators. An action is one object, a choice of words is a string, and \
-every object is open, so that a client keeps the fields that later releases add. Leave out the fields that you do not \
-set. `openapi.yaml` has the bounds, the examples and exactly what the service accepts."""
+every object is open, so that a client keeps the fields that later releases add. Under `/plain`, a `null` or an \
+empty list counts as absent in an optional field, and in an action's field that belongs to another type. \
+`openapi.yaml` has the bounds and the examples."""
 
 
 def plain_document(exact: Json) -> Json:
@@ -23,7 +25,10 @@ def plain_document(exact: Json) -> Json:
         "info": exact["info"] | {"description": _ABOUT},
         # It names no server, because NSwag would then take the address out of the client's constructor.
         **{key: exact[key] for key in ("security", "tags")},
-        "paths": _without_extras(exact["paths"]),
+        "paths": {
+            PLAIN + path if path.startswith("/v1/") else path: _without_extras(item)
+            for path, item in exact["paths"].items()
+        },
         "components": {
             "responses": exact["components"]["responses"],
             "schemas": {
