@@ -4373,9 +4373,11 @@ components:
       - {$ref: '#/components/schemas/ColossalRemoveOption'}
       - {$ref: '#/components/schemas/ColossalRemoveBubble'}
       - {$ref: '#/components/schemas/ColossalSetMarker'}
+      - {$ref: '#/components/schemas/ColossalSetPrepared'}
+      - {$ref: '#/components/schemas/ColossalRemovePrepared'}
       discriminator:
         propertyName: type
-        mapping: {use_option: '#/components/schemas/ColossalUseOption', place_bubble: '#/components/schemas/ColossalPlaceBubble', limit_break: '#/components/schemas/ColossalLimitBreak', colossal_attack: '#/components/schemas/ColossalColossalAttack', dive: '#/components/schemas/ColossalDive', surface: '#/components/schemas/ColossalSurface', rapid_dive: '#/components/schemas/ColossalRapidDive', rapid_surface: '#/components/schemas/ColossalRapidSurface', clearing: '#/components/schemas/ColossalClearing', adjust_hunter: '#/components/schemas/ColossalAdjustHunter', adjust_part: '#/components/schemas/ColossalAdjustPart', add_hunter: '#/components/schemas/ColossalAddHunter', add_part: '#/components/schemas/ColossalAddPart', remove_hunter: '#/components/schemas/ColossalRemoveHunter', remove_part: '#/components/schemas/ColossalRemovePart', set_option: '#/components/schemas/ColossalSetOption', remove_option: '#/components/schemas/ColossalRemoveOption', remove_bubble: '#/components/schemas/ColossalRemoveBubble', set_marker: '#/components/schemas/ColossalSetMarker'}
+        mapping: {use_option: '#/components/schemas/ColossalUseOption', place_bubble: '#/components/schemas/ColossalPlaceBubble', limit_break: '#/components/schemas/ColossalLimitBreak', colossal_attack: '#/components/schemas/ColossalColossalAttack', dive: '#/components/schemas/ColossalDive', surface: '#/components/schemas/ColossalSurface', rapid_dive: '#/components/schemas/ColossalRapidDive', rapid_surface: '#/components/schemas/ColossalRapidSurface', clearing: '#/components/schemas/ColossalClearing', adjust_hunter: '#/components/schemas/ColossalAdjustHunter', adjust_part: '#/components/schemas/ColossalAdjustPart', add_hunter: '#/components/schemas/ColossalAddHunter', add_part: '#/components/schemas/ColossalAddPart', remove_hunter: '#/components/schemas/ColossalRemoveHunter', remove_part: '#/components/schemas/ColossalRemovePart', set_option: '#/components/schemas/ColossalSetOption', remove_option: '#/components/schemas/ColossalRemoveOption', remove_bubble: '#/components/schemas/ColossalRemoveBubble', set_marker: '#/components/schemas/ColossalSetMarker', set_prepared: '#/components/schemas/ColossalSetPrepared', remove_prepared: '#/components/schemas/ColossalRemovePrepared'}
     ColossalAddHunter:
       type: object
       description: A hunter joins the fight, in any area (C17).
@@ -4540,6 +4542,10 @@ components:
           maxLength: 64
           not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
           description: Used in place of the id in texts and pictures.
+        hidden:
+          type: [string, 'null']
+          enum: [hp, target_number, both, none, null]
+          description: Which numbers the players may not know from now on.
       required: [type, part]
       additionalProperties: false
     ColossalArea:
@@ -4828,13 +4834,13 @@ components:
       additionalProperties: false
     ColossalColossalAttack:
       type: object
-      description: The colossal attacks these areas (C10).
+      description: The colossal attacks every area that `areas`, `everywhere`, `altitudes` or `columns` names (C10).
       properties:
         type:
           type: string
           enum: [colossal_attack]
         areas:
-          type: array
+          type: [array, 'null']
           items: {$ref: '#/components/schemas/ColossalArea'}
           minItems: 0
           maxItems: 240
@@ -4849,12 +4855,48 @@ components:
           items: {$ref: '#/components/schemas/ColossalChange'}
           minItems: 0
           maxItems: 4
-          description: For every hunter in the areas.
+          description: For every hunter whom it hits.
         shift:
           type: [string, 'null']
-          enum: [dive, surface, null]
-          description: The colossal dives or surfaces after the attack (C11).
-      required: [type, areas]
+          enum: [dive, surface, rapid_dive, rapid_surface, null]
+          description: The colossal dives or surfaces after the attack (C11, C12).
+        everywhere:
+          type: [boolean, 'null']
+          description: It hits all areas.
+        altitudes:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 20}
+          minItems: 0
+          maxItems: 20
+          description: It hits every area at these altitudes.
+        columns:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 12}
+          minItems: 0
+          maxItems: 12
+          description: It hits every area in these columns.
+        misses:
+          type: [array, 'null']
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
+          minItems: 0
+          maxItems: 12
+          description: Hunters who take no `changes`. They still shift, and their bubbles burst.
+        distance:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 19
+          description: Of a rapid shift, in altitudes; 2 unless given.
+        prepared:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
+          description: 'The id of a prepared attack. An attack takes its fields, but for those that it gives itself: the four that say where are replaced together, and so are `shift` and `distance`.'
+      required: [type]
       additionalProperties: false
     ColossalCommandRequest:
       type: object
@@ -4987,9 +5029,11 @@ components:
         per_fight: {type: boolean, description: True when `limit` is for the whole fight.}
         fault: {type: string, description: The code of the fault that the state would have.}
         range: {type: integer, description: The attack's range.}
-        distance: {type: integer, description: The steps from the hunter to the part.}
+        distance: {type: integer, description: 'The steps from the hunter to the part, or the `distance` that an action gave.'}
         setting: {type: string, description: The field of the state that would allow it.}
         command: {type: string, description: 'For `gm_only`: the line as it was read, for the GM to send if they allow it.'}
+        column: {type: integer, description: The column in question.}
+        prepared: {type: string, description: The id that the action gave for a prepared attack.}
     ColossalDive:
       type: object
       description: 'The colossal dives: the hunters go up one altitude (C11).'
@@ -5001,7 +5045,7 @@ components:
       additionalProperties: false
     ColossalEvent:
       type: object
-      description: "Something that happened.\n\n| `type` | Fields | Meaning |\n|---|---|---|\n| `round_started` | `round` | A round begins. |\n| `unreadable_move` | `hunter`, `option` | A warning: this new option's `move` cannot be read. |\n| `missing_counter` | `hunter`, `option`, `counter` | A warning: this new option costs a counter that its hunter lacks. |\n| `bubble_placed` | `hunter`, `at`, `ap`, `materials` | `ap` and `materials` are as paid. |\n| `option_used` | `hunter`, `option`, `ap`, `materials`, `costs` | `ap`, `materials` and any `costs` are as paid. |\n| `moved` | `hunter`, `start`, `at` | An option's move, also when it ends where it began. |\n| `attacked` | `hunter`, `part`, `dice`, `total`, `target_number`, `penalty`, `outcome`, `notation` | `total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it. |\n| `damaged` | `part`, `amount`, `hp` | `amount` is the hit's whole damage, even when less `hp` than that was left. |\n| `part_destroyed` | `part` | The part's last `hp` is gone. |\n| `limit_break_declared` | `hunter` | A hunter declares a limit break. |\n| `limit_break_ended` | `hunter` | A clearing ends a limit break that lasts one round. |\n| `colossal_attacked` | `areas`, `hunters`, `name` | `hunters` are those in the attacked `areas`. |\n| `bubbles_destroyed` | `areas` | At least one bubble burst. |\n| `shifted` | `direction`, `rapid`, `distance`, `stopped_at_edge`, `ground_marker`, `hunters`, `areas` | A dive or a surfacing. `distance` is as moved, and `areas` are the `hunters`' new places in order. |\n| `landed` | `hunter`, `start`, `at` | At clearing, a hunter in the air comes down to the ground. |\n| `spared` | `hunter` | A fresh limit break saves a hunter who cannot breathe from losing humanity. |\n| `humanity_lost` | `hunter`, `amount`, `humanity` | `amount` is what was really taken, and `humanity` what remains. |\n| `humanity_exhausted` | `hunter` | A hunter's last humanity is gone. |\n| `adjusted` | `hunter`, `part`, `changes`, `start`, `at`, `limit_break`, `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters` | The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.\n\n    `name`, `former_name`, `ap_per_round`, `crafter` and `removed_counters` come only when they changed.\n     |\n| `hunter_added` | `hunter`, `at` | A hunter joins the fight. |\n| `part_added` | `part`, `at` | A part appears. |\n| `hunter_removed` | `hunter` | A hunter leaves the fight. |\n| `part_removed` | `part` | A part leaves the fight. |\n| `option_set` | `hunter`, `option` | An option is added or replaced. |\n| `option_removed` | `hunter`, `option` | A hunter loses an option. |\n| `marker_set` | `ground_marker` | The GM moves the ground marker. |"
+      description: "Something that happened.\n\n| `type` | Fields | Meaning |\n|---|---|---|\n| `round_started` | `round` | A round begins. |\n| `unreadable_move` | `hunter`, `option` | A warning: this new option's `move` cannot be read. |\n| `missing_counter` | `hunter`, `option`, `counter` | A warning: this new option costs a counter that its hunter lacks. |\n| `bubble_placed` | `hunter`, `at`, `ap`, `materials` | `ap` and `materials` are as paid. |\n| `option_used` | `hunter`, `option`, `ap`, `materials`, `costs` | `ap`, `materials` and any `costs` are as paid. |\n| `moved` | `hunter`, `start`, `at` | An option's move, also when it ends where it began. |\n| `attacked` | `hunter`, `part`, `dice`, `total`, `target_number`, `penalty`, `outcome`, `notation` | `total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it. |\n| `damaged` | `part`, `amount`, `hp` | `amount` is the hit's whole damage, even when less `hp` than that was left. |\n| `part_destroyed` | `part` | The part's last `hp` is gone. |\n| `limit_break_declared` | `hunter` | A hunter declares a limit break. |\n| `limit_break_ended` | `hunter` | A clearing ends a limit break that lasts one round. |\n| `colossal_attacked` | `areas`, `hunters`, `name`, `everywhere`, `altitudes`, `columns`, `misses` | Where it hits is as given. `hunters` are all who are there, and `misses` those of them who take no harm. |\n| `bubbles_destroyed` | `areas` | At least one bubble burst. |\n| `shifted` | `direction`, `rapid`, `distance`, `stopped_at_edge`, `ground_marker`, `hunters`, `areas` | A dive or a surfacing. `distance` is as moved, and `areas` are the `hunters`' new places in order. |\n| `landed` | `hunter`, `start`, `at` | At clearing, a hunter in the air comes down to the ground. |\n| `spared` | `hunter` | A fresh limit break saves a hunter who cannot breathe from losing humanity. |\n| `humanity_lost` | `hunter`, `amount`, `humanity` | `amount` is what was really taken, and `humanity` what remains. |\n| `humanity_exhausted` | `hunter` | A hunter's last humanity is gone. |\n| `adjusted` | `hunter`, `part`, `changes`, `start`, `at`, `limit_break`, `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters`, `hidden` | The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.\n\n    `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters` and `hidden` come only when they changed.\n     |\n| `hunter_added` | `hunter`, `at` | A hunter joins the fight. |\n| `part_added` | `part`, `at` | A part appears. |\n| `hunter_removed` | `hunter` | A hunter leaves the fight. |\n| `part_removed` | `part` | A part leaves the fight. |\n| `option_set` | `hunter`, `option` | An option is added or replaced. |\n| `option_removed` | `hunter`, `option` | A hunter loses an option. |\n| `marker_set` | `ground_marker` | The GM moves the ground marker. |\n| `prepared_set` | `prepared`, `prepared_name` | A prepared attack is added or replaced. Its id and any name come only with `show_hidden`. |\n| `prepared_removed` | `prepared`, `prepared_name` | A prepared attack is removed. Its id and any name come only with `show_hidden`. |"
       properties:
         type: {type: string, description: Later releases may add types. Ignore those you do not know.}
         text: {type: string, description: A sentence to post in a chat.}
@@ -5036,6 +5080,16 @@ components:
           type: array
           items: {type: string}
         name: {type: string}
+        everywhere: {type: boolean}
+        altitudes:
+          type: array
+          items: {type: integer}
+        columns:
+          type: array
+          items: {type: integer}
+        misses:
+          type: array
+          items: {type: string}
         direction:
           type: string
           enum: [dive, surface]
@@ -5056,6 +5110,11 @@ components:
         removed_counters:
           type: array
           items: {type: string}
+        hidden:
+          type: string
+          enum: [hp, target_number, both, none]
+        prepared: {type: string}
+        prepared_name: {type: string}
       required: [type, text]
     ColossalField:
       type: object
@@ -5322,6 +5381,10 @@ components:
           minLength: 0
           maxLength: 256
           description: The host's own text, such as a token's id. Carried along, never read or shown.
+        hidden:
+          type: [string, 'null']
+          enum: [hp, target_number, both, null]
+          description: Which numbers no event, text, choice or picture tells without `show_hidden`.
       required: [id, at, target_number]
       additionalProperties: false
     ColossalPlaceBubble:
@@ -5344,6 +5407,68 @@ components:
           description: 2 AP (a crafter 1), or 1 material.
       required: [type, hunter, at, pay]
       additionalProperties: false
+    ColossalPreparedAttack:
+      type: object
+      description: 'One of the colossal''s attacks, secret until it is used. An empty list, or `everywhere: false`, is absent.'
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+          not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
+          description: Used in place of the id in texts and pictures.
+        areas:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/ColossalArea'}
+          minItems: 0
+          maxItems: 24
+        everywhere:
+          type: [boolean, 'null']
+          description: It hits all areas.
+        altitudes:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 20}
+          minItems: 0
+          maxItems: 20
+          description: It hits every area at these altitudes.
+        columns:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 12}
+          minItems: 0
+          maxItems: 12
+          description: It hits every area in these columns.
+        changes:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/ColossalChange'}
+          minItems: 0
+          maxItems: 4
+          description: For every hunter whom it hits.
+        shift:
+          type: [string, 'null']
+          enum: [dive, surface, rapid_dive, rapid_surface, null]
+          description: The colossal dives or surfaces after the attack (C11, C12).
+        distance:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 19
+          description: Of a rapid shift, in altitudes; 2 unless given.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: The GM's own words for it. Carried along, never read or shown.
+        meta:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 256
+          description: The host's own text, such as a token's id. Carried along, never read or shown.
+      required: [id]
+      additionalProperties: false
     ColossalRapidDive:
       type: object
       description: A longer dive, which throws hunters in the water onto the ground (C12).
@@ -5355,7 +5480,7 @@ components:
           type: [integer, 'null']
           minimum: 2
           maximum: 19
-          description: In altitudes; 2 unless given.
+          description: Of a rapid shift, in altitudes; 2 unless given.
       required: [type]
       additionalProperties: false
     ColossalRapidSurface:
@@ -5369,7 +5494,7 @@ components:
           type: [integer, 'null']
           minimum: 2
           maximum: 19
-          description: In altitudes; 2 unless given.
+          description: Of a rapid shift, in altitudes; 2 unless given.
       required: [type]
       additionalProperties: false
     ColossalRemoveBubble:
@@ -5432,6 +5557,21 @@ components:
           not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
           description: The id of a part.
       required: [type, part]
+      additionalProperties: false
+    ColossalRemovePrepared:
+      type: object
+      description: The colossal loses a prepared attack (C17).
+      properties:
+        type:
+          type: string
+          enum: [remove_prepared]
+        prepared:
+          type: string
+          minLength: 1
+          maxLength: 64
+          not: {type: string, pattern: '[\u0000-\u001f\u007f-\u009f]'}
+          description: The id of a prepared attack.
+      required: [type, prepared]
       additionalProperties: false
     ColossalRenderRequest:
       type: object
@@ -5583,9 +5723,19 @@ components:
         new_option: {$ref: '#/components/schemas/ColossalSetupOption', description: 'Keeps the `used` and `used_in_fight` that it replaces, unless it gives them.'}
       required: [type, hunter, new_option]
       additionalProperties: false
+    ColossalSetPrepared:
+      type: object
+      description: Replace the colossal's prepared attack that has this id, or add it (C17).
+      properties:
+        type:
+          type: string
+          enum: [set_prepared]
+        new_prepared: {$ref: '#/components/schemas/ColossalPreparedAttack'}
+      required: [type, new_prepared]
+      additionalProperties: false
     ColossalSetup:
       type: object
-      description: The hunters, and optionally the field, the advanced rules and the colossal's parts.
+      description: The hunters, and optionally the field, the advanced rules and the colossal's parts and attacks.
       properties:
         hunters:
           type: array
@@ -5609,6 +5759,12 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        prepared:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/ColossalPreparedAttack'}
+          minItems: 0
+          maxItems: 20
+          description: The colossal's attacks, for `colossal_attack` to use.
       required: [hunters]
       additionalProperties: false
     ColossalSetupAttack:
@@ -5914,6 +6070,12 @@ components:
           minItems: 0
           maxItems: 240
           default: []
+        prepared:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/ColossalPreparedAttack'}
+          minItems: 0
+          maxItems: 20
+          description: The colossal's attacks, for `colossal_attack` to use.
       required: [game, version, step, hunters]
       additionalProperties: false
     ColossalSupport:

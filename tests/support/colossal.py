@@ -75,6 +75,15 @@ def equip(**fields):
     return gm("set_option", hunter="kai", new_option={"id": "leap", **fields})
 
 
+def onslaught(**fields):
+    """The colossal's attack."""
+    return gm("colossal_attack", **fields)
+
+
+def prepare(name="wave", /, **fields):
+    return gm("set_prepared", new_prepared={"id": name, **fields})
+
+
 def full_of_text(**fields):
     """Notes of exactly the 50,000 characters that a state may hold."""
     options = [{"id": str(index), "note": "x" * 500} for index in range(25)]

@@ -73,12 +73,16 @@ OPTION = {
 }
 SHEET = {"name": "Kai", "crafter": True, "ap_per_round": 6, "limit_break": "none", "bubbles_placed": 0}
 SHEET |= {"counters": colossal.counters(SR=2), "meta": "token-7"}
+REACH = {"areas": [area(1, 1)], "everywhere": True, "altitudes": [1], "columns": [1]}
+HARM = {"name": "Tail", "changes": colossal.changes(ap=-1), "shift": "rapid_dive", "distance": 2}
+PREPARED = {"id": "tail", **REACH, **HARM, "note": "Sweeps.", "meta": "card-3"}
 FIGHT = colossal.fight(
     (1, 3),
     OPTION,
     3,
     SHEET,
-    part={"name": "Head", "meta": ""},
+    part={"name": "Head", "meta": "", "hidden": "hp"},
+    prepared=[PREPARED],
     bubbles=[(1, 1)],
     round=2,
     field={"columns": 3, "altitudes": 6, "diagonals": True},
@@ -103,7 +107,7 @@ COLOSSAL_ACTIONS = [
     colossal.strike(modifier={"bonus": 1, "dice_count": 1, "damage": 1}, pay="material"),
     colossal.bubble(2, 1),
     colossal.LIMIT_BREAK,
-    gm("colossal_attack", areas=[area(1, 1)], name="Tail", changes=colossal.changes(ap=-1), shift="dive"),
+    gm("colossal_attack", **REACH, **HARM, misses=["kai"], prepared="tail"),
     gm("dive"),
     gm("surface"),
     gm("rapid_dive", distance=2),
@@ -120,6 +124,9 @@ COLOSSAL_ACTIONS = [
     gm("remove_part", part="head"),
     gm("remove_option", hunter="kai", option="leap"),
     gm("remove_bubble", at=area(1, 1)),
+    gm("adjust_part", part="head", hidden="none"),
+    colossal.prepare(altitudes=[1]),
+    gm("remove_prepared", prepared="tail"),
     gm("set_marker", altitude=2),
 ]
 
@@ -136,7 +143,7 @@ def requests():
         },
         "all",
     )
-    yield "colossal-hunter/new", {key: FIGHT[key] for key in ("hunters", "field", "rules", "parts")}, "all"
+    yield "colossal-hunter/new", {key: FIGHT[key] for key in ("hunters", "field", "rules", "parts", "prepared")}, "all"
     yield "deep-sea-adventure/advise", {"state": TABLE, "seed": "s", "lang": "en"}, "envelope"
     yield "deep-sea-adventure/autoplay", {"state": TABLE, "bots": ["ana"], "seed": "s", "lang": "en"}, "envelope"
     sender = {"actor": "kai", "agreed": ["mio"], "draw": False, "own_dice": False, "everything": True, "lang": "en"}

@@ -3,12 +3,20 @@
 from typing import get_args
 
 from service.colossal.routes.schemas import (
+    ALTITUDES,
     AREA,
+    COLUMNS,
+    DISTANCE,
+    EVERYWHERE,
+    HARM,
     MAX_AREAS,
     NAME,
+    SHIFT,
     AreaSchema,
+    ChangeSchema,
     CounterSchema,
     PartSchema,
+    PreparedAttackSchema,
     SetupAttackSchema,
     SetupHunterSchema,
     SetupOptionSchema,
@@ -17,13 +25,13 @@ from service.colossal.routes.schemas import (
 from service.colossal.rules import actions
 from service.colossal.rules.areas import MAX_ALTITUDES
 from service.colossal.rules.attack import DIE_SIDES
-from service.colossal.rules.events import Direction
 from service.colossal.rules.state import (
     LARGEST_BONUS,
     LARGEST_COUNT,
     MAX_COUNTERS,
     MAX_DICE,
     MAX_HUNTERS,
+    Hidden,
     LimitBreakState,
 )
 from service.wire.containers import List, Nested, Tagged
@@ -36,7 +44,6 @@ HUNTER = Id("The id of a hunter.")
 PART = Id("The id of a part.")
 OPTION = Id("The id of one of the hunter's options.")
 PAY = Choice(actions.PAYMENTS, "2 AP (a crafter 1), or 1 material.")
-DISTANCE = Integer(actions.SHORTEST_RAPID_SHIFT, MAX_ALTITUDES - 1, "In altitudes; 2 unless given.")
 
 
 class SupportSchema(Shape):
@@ -61,13 +68,6 @@ class ModifierSchema(Shape):
     damage = Integer(
         -LARGEST_COUNT, LARGEST_COUNT, "Added to `damage` and `critical_damage`, where the attack has them."
     )
-
-
-class ChangeSchema(Shape):
-    model = actions.Change
-
-    of = Id("For a hunter `ap`, `materials`, `humanity` or a counter's id. For a part `hp` or `target_number`.")
-    by = Integer(-LARGEST_COUNT, LARGEST_COUNT)
 
 
 CHANGES = List(Nested(ChangeSchema), 0, actions.MAX_CHANGES, "Applied in order, after the values that are set.")
@@ -111,8 +111,17 @@ class ColossalAttackSchema(Shape):
     type = tag(model.type)
     areas = List(AREA, 0, MAX_AREAS)
     name = Id("What the attack is called, for the event's text.")
-    changes = List(Nested(ChangeSchema), 0, actions.MAX_ATTACK_CHANGES, "For every hunter in the areas.")
-    shift = Choice(get_args(Direction), "The colossal dives or surfaces after the attack (C11).")
+    changes = HARM
+    shift = SHIFT
+    everywhere = EVERYWHERE
+    altitudes = ALTITUDES
+    columns = COLUMNS
+    misses = List(HUNTER, 0, MAX_HUNTERS, "Hunters who take no `changes`. They still shift, and their bubbles burst.")
+    distance = DISTANCE
+    prepared = Id(
+        "The id of a prepared attack. An attack takes its fields, but for those that it gives itself: "
+        "the four that say where are replaced together, and so are `shift` and `distance`."
+    )
 
 
 class DiveSchema(Shape):
@@ -176,6 +185,7 @@ class AdjustPartSchema(Shape):
     hp = count()
     changes = CHANGES
     name = NAME
+    hidden = Choice([*get_args(Hidden), "none"], "Which numbers the players may not know from now on.")
 
 
 class AddHunterSchema(Shape):
@@ -238,6 +248,20 @@ class SetMarkerSchema(Shape):
     altitude = Integer(1, MAX_ALTITUDES)
 
 
+class SetPreparedSchema(Shape):
+    model = actions.SetPrepared
+
+    type = tag(model.type)
+    new_prepared = Nested(PreparedAttackSchema)
+
+
+class RemovePreparedSchema(Shape):
+    model = actions.RemovePrepared
+
+    type = tag(model.type)
+    prepared = Id("The id of a prepared attack.")
+
+
 ACTION = Tagged(
     "Action",
     [
@@ -260,5 +284,7 @@ ACTION = Tagged(
         RemoveOptionSchema,
         RemoveBubbleSchema,
         SetMarkerSchema,
+        SetPreparedSchema,
+        RemovePreparedSchema,
     ],
 )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, get_args
 
+from service.colossal.rules.actions import MAX_ATTACK_CHANGES, SHORTEST_RAPID_SHIFT
 from service.colossal.rules.areas import MAX_ALTITUDES, MAX_COLUMNS, Area
 from service.colossal.rules.newcomers import NewHunter, NewOption, StartingPlace
 from service.colossal.rules.notation import POSITIONS_JA
@@ -18,17 +19,23 @@ from service.colossal.rules.state import (
     MAX_HUNTERS,
     MAX_OPTIONS,
     MAX_PARTS,
+    MAX_PREPARED,
+    MAX_PREPARED_AREAS,
     Attack,
+    Change,
     Cost,
     Counter,
     Field,
+    Hidden,
     Hunter,
     LimitBreakLength,
     LimitBreakState,
     Option,
     Part,
     Position,
+    PreparedAttack,
     Rules,
+    ShiftKind,
     State,
     uses_in_fight,
 )
@@ -119,6 +126,13 @@ class CostSchema(Shape):
     amount = count()
 
 
+class ChangeSchema(Shape):
+    model = Change
+
+    of = Id("For a hunter `ap`, `materials`, `humanity` or a counter's id. For a part `hp` or `target_number`.")
+    by = Integer(-LARGEST_COUNT, LARGEST_COUNT)
+
+
 class OptionSchema(Shape):
     """Something that a hunter can do, typed in from their sheet."""
 
@@ -181,9 +195,43 @@ class PartSchema(Shape):
     target_number = count()
     hp = count("At 0 the part is destroyed. Absent, damage to it is not tracked.")
     meta = META
+    hidden = Choice(get_args(Hidden), "Which numbers no event, text, choice or picture tells without `show_hidden`.")
 
 
 PARTS = List(Nested(PartSchema), 0, MAX_PARTS)
+
+# The fields that the colossal's attack has both as an action and when it is prepared.
+EVERYWHERE = Boolean("It hits all areas.")
+ALTITUDES = List(Integer(1, MAX_ALTITUDES), 0, MAX_ALTITUDES, "It hits every area at these altitudes.")
+COLUMNS = List(Integer(1, MAX_COLUMNS), 0, MAX_COLUMNS, "It hits every area in these columns.")
+HARM = List(Nested(ChangeSchema), 0, MAX_ATTACK_CHANGES, "For every hunter whom it hits.")
+SHIFT = Choice(get_args(ShiftKind), "The colossal dives or surfaces after the attack (C11, C12).")
+DISTANCE = Integer(SHORTEST_RAPID_SHIFT, MAX_ALTITUDES - 1, "Of a rapid shift, in altitudes; 2 unless given.")
+
+
+class PreparedAttackSchema(Shape):
+    """One of the colossal's attacks, secret until it is used. An empty list, or `everywhere: false`, is absent."""
+
+    model = PreparedAttack
+
+    id = Id()
+    name = NAME
+    areas = List(AREA, 0, MAX_PREPARED_AREAS)
+    everywhere = EVERYWHERE
+    altitudes = ALTITUDES
+    columns = COLUMNS
+    changes = HARM
+    shift = SHIFT
+    distance = DISTANCE
+    note = Text(0, LONGEST_NOTE, "The GM's own words for it. Carried along, never read or shown.")
+    meta = META
+
+    def derive(self, values: dict[str, Any], given: Mapping[str, object]) -> None:
+        for name in ("areas", "everywhere", "altitudes", "columns", "changes"):
+            values[name] = values[name] or None
+
+
+PREPARED = List(Nested(PreparedAttackSchema), 0, MAX_PREPARED, "The colossal's attacks, for `colossal_attack` to use.")
 
 
 class StateSchema(Shape):
@@ -201,6 +249,10 @@ class StateSchema(Shape):
     hunters = List(Nested(HunterSchema), 1, MAX_HUNTERS)
     parts = PARTS
     bubbles = List(AREA, 0, MAX_AREAS)
+    prepared = PREPARED
+
+    def derive(self, values: dict[str, Any], given: Mapping[str, object]) -> None:
+        values["prepared"] = values["prepared"] or None
 
 
 # A set-up has the same fields as a state, but the spec gives them no defaults: generators would require them.
@@ -243,7 +295,7 @@ class SetupHunterSchema(HunterSchema):
 
 
 class SetupSchema(Shape):
-    """The hunters, and optionally the field, the advanced rules and the colossal's parts."""
+    """The hunters, and optionally the field, the advanced rules and the colossal's parts and attacks."""
 
     model = Setup
 
@@ -252,3 +304,4 @@ class SetupSchema(Shape):
     rules = Nested(SetupRulesSchema)
     parts = PARTS
     lang = LANG
+    prepared = PREPARED

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, get_args
 
 from service.colossal.rules.areas import Area
-from service.colossal.rules.events import Direction
 from service.colossal.rules.newcomers import NewHunter, NewOption
-from service.colossal.rules.state import Counter, LimitBreakState, Part, State
+from service.colossal.rules.state import Change as Change
+from service.colossal.rules.state import Counter, Hidden, LimitBreakState, Part, PreparedAttack, ShiftKind, State
 from service.referee.verdict import Outcome
 
 SHORTEST_RAPID_SHIFT = 2
@@ -49,14 +49,6 @@ class Modifier:
 
 
 @dataclass(frozen=True)
-class Change:
-    """Added to one of a piece's numbers, which stops at 0 and at 9,999."""
-
-    of: str
-    by: int
-
-
-@dataclass(frozen=True)
 class UseOption:
     """Pay for an option, then make its move and its attack (C5)."""
 
@@ -93,13 +85,19 @@ class LimitBreak:
 
 @dataclass(frozen=True)
 class ColossalAttack:
-    """The colossal attacks these areas (C10)."""
+    """The colossal attacks every area that `areas`, `everywhere`, `altitudes` or `columns` names (C10)."""
 
     type: ClassVar[str] = "colossal_attack"
-    areas: tuple[Area, ...]
+    areas: tuple[Area, ...] | None = None
     name: str | None = None
     changes: tuple[Change, ...] | None = None
-    shift: Direction | None = None
+    shift: ShiftKind | None = None
+    everywhere: bool | None = None
+    altitudes: tuple[int, ...] | None = None
+    columns: tuple[int, ...] | None = None
+    misses: tuple[str, ...] | None = None
+    distance: int | None = None
+    prepared: str | None = None
 
 
 @dataclass(frozen=True)
@@ -170,6 +168,7 @@ class AdjustPart:
     hp: int | None = None
     changes: tuple[Change, ...] | None = None
     name: str | None = None
+    hidden: Literal[Hidden, "none"] | None = None
 
 
 @dataclass(frozen=True)
@@ -238,6 +237,22 @@ class SetMarker:
     altitude: int
 
 
+@dataclass(frozen=True)
+class SetPrepared:
+    """Replace the colossal's prepared attack that has this id, or add it (C17)."""
+
+    type: ClassVar[str] = "set_prepared"
+    new_prepared: PreparedAttack
+
+
+@dataclass(frozen=True)
+class RemovePrepared:
+    """The colossal loses a prepared attack (C17)."""
+
+    type: ClassVar[str] = "remove_prepared"
+    prepared: str
+
+
 Shift = Dive | Surface | RapidDive | RapidSurface
 Bookkeeping = (
     AdjustHunter
@@ -250,6 +265,8 @@ Bookkeeping = (
     | RemoveOption
     | RemoveBubble
     | SetMarker
+    | SetPrepared
+    | RemovePrepared
 )
 Action = UseOption | PlaceBubble | LimitBreak | ColossalAttack | Shift | Clearing | Bookkeeping
 

@@ -89,6 +89,7 @@ def adjust_part(state: State, action: AdjustPart, chance: Chance) -> Played:
         at=action.at or part.at,
         target_number=numbers["target_number"],
         hp=numbers.get("hp"),
+        hidden=None if action.hidden == "none" else action.hidden or part.hidden,
     )
     name, former_name = renaming(part, changed)
     adjusted = Adjusted(
@@ -98,6 +99,7 @@ def adjust_part(state: State, action: AdjustPart, chance: Chance) -> Played:
         at=action.at,
         name=name,
         former_name=former_name,
+        hidden=None if changed.hidden == part.hidden else action.hidden,
     )
     destroyed = [PartDestroyed(part.id)] if changed.is_destroyed and not part.is_destroyed else []
     return Outcome(action, state.with_part(changed), [adjusted, *destroyed])

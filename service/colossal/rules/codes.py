@@ -63,6 +63,9 @@ class Code(RuleCode):
     OUTCOME_REQUIRED = "outcome_required", "C7"
     ALREADY_IN_LIMIT_BREAK = "already_in_limit_break", "C9"
     RAPID_SHIFT_NOT_IN_PLAY = "rapid_shift_not_in_play", "C12"
+    UNKNOWN_PREPARED = "unknown_prepared", "C17"
+    AREAS_REQUIRED = "areas_required", "C10"
+    NO_RAPID_SHIFT = "no_rapid_shift", "C12"
     ID_TAKEN = "id_taken", "C17"
     TOO_MANY_PIECES = "too_many_pieces", "C17"
     LAST_HUNTER = "last_hunter", "C17"
@@ -117,9 +120,11 @@ class Details(SharedDetails, total=False):
     per_fight: Annotated[bool, "True when `limit` is for the whole fight."]
     fault: Annotated[str, "The code of the fault that the state would have."]
     range: Annotated[int, "The attack's range."]
-    distance: Annotated[int, "The steps from the hunter to the part."]
+    distance: Annotated[int, "The steps from the hunter to the part, or the `distance` that an action gave."]
     setting: Annotated[str, "The field of the state that would allow it."]
     command: Annotated[str, "For `gm_only`: the line as it was read, for the GM to send if they allow it."]
+    column: Annotated[int, "The column in question."]
+    prepared: Annotated[str, "The id that the action gave for a prepared attack."]
 
 
 class FaultDetails(Details, total=False):

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from service.colossal.rules.actions import Change
 from service.colossal.rules.codes import Code, Refuse, concerning
 from service.colossal.rules.events import Changed
-from service.colossal.rules.state import LARGEST_COUNT, Cost, Counter, Hunter, within
+from service.colossal.rules.state import LARGEST_COUNT, Change, Cost, Counter, Hunter, within
 from service.referee.values import replace
 
 Numbers = dict[str, int]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from service.colossal.rules.areas import Area
-from service.colossal.rules.state import Cost, LimitBreakState
+from service.colossal.rules.state import Cost, Hidden, LimitBreakState
 from service.referee.verdict import Event
 
 AttackOutcome = Literal["fumble", "failure", "success", "critical"]
@@ -126,12 +126,16 @@ class LimitBreakEnded(FightEvent):
 
 @dataclass(frozen=True)
 class ColossalAttacked(FightEvent):
-    """`hunters` are those in the attacked `areas`."""
+    """Where it hits is as given. `hunters` are all who are there, and `misses` those of them who take no harm."""
 
     type: ClassVar[str] = "colossal_attacked"
     areas: tuple[Area, ...]
     hunters: tuple[str, ...]
     name: str | None = None
+    everywhere: bool | None = None
+    altitudes: tuple[int, ...] | None = None
+    columns: tuple[int, ...] | None = None
+    misses: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -205,7 +209,7 @@ class Changed:
 class Adjusted(FightEvent):
     """The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.
 
-    `name`, `former_name`, `ap_per_round`, `crafter` and `removed_counters` come only when they changed.
+    `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters` and `hidden` come only when they changed.
     """
 
     type: ClassVar[str] = "adjusted"
@@ -220,6 +224,7 @@ class Adjusted(FightEvent):
     ap_per_round: int | None = None
     crafter: bool | None = None
     removed_counters: tuple[str, ...] | None = None
+    hidden: Literal[Hidden, "none"] | None = None
 
 
 @dataclass(frozen=True)
@@ -280,6 +285,24 @@ class MarkerSet(FightEvent):
 
     type: ClassVar[str] = "marker_set"
     ground_marker: int
+
+
+@dataclass(frozen=True)
+class PreparedSet(FightEvent):
+    """A prepared attack is added or replaced. Its id and any name come only with `show_hidden`."""
+
+    type: ClassVar[str] = "prepared_set"
+    prepared: str | None
+    prepared_name: str | None
+
+
+@dataclass(frozen=True)
+class PreparedRemoved(FightEvent):
+    """A prepared attack is removed. Its id and any name come only with `show_hidden`."""
+
+    type: ClassVar[str] = "prepared_removed"
+    prepared: str | None
+    prepared_name: str | None
 
 
 ALL = tuple(FightEvent.__subclasses__())

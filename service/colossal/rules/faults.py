@@ -7,7 +7,18 @@ from service.colossal.rules.areas import Area
 from service.colossal.rules.bubbles import BUBBLES_PER_ROUND
 from service.colossal.rules.codes import Code, FaultCode, Refuse, fault
 from service.colossal.rules.field import is_on_field, zone
-from service.colossal.rules.state import BASIC_ALTITUDES, HUNTER_NUMBERS, MOST_TEXT, Field, Hunter, Option, Part, State
+from service.colossal.rules.pieces import beyond_the_field
+from service.colossal.rules.state import (
+    BASIC_ALTITUDES,
+    HUNTER_NUMBERS,
+    MOST_TEXT,
+    Field,
+    Hunter,
+    Option,
+    Part,
+    PreparedAttack,
+    State,
+)
 from service.referee.verdict import Fault, repeats
 
 
@@ -21,6 +32,8 @@ def faults(state: State) -> Iterator[Fault]:
         if not is_on_field(state.field, part.at):
             yield off_field(state.field, part.at, "parts", index, "at")
     yield from bubble_faults(state)
+    if state.prepared:
+        yield from prepared_faults(state.field, state.prepared)
     yield from text_faults(state)
 
 
@@ -75,10 +88,23 @@ def hunter_faults(field: Field, hunter: Hunter, *place: str | int) -> Iterator[F
             )
 
 
+def prepared_faults(field: Field, attacks: Sequence[PreparedAttack]) -> Iterator[Fault]:
+    """A prepared attack is secret, so these faults give its place in the state and none of its values."""
+    for index in repeats([attack.id for attack in attacks]):
+        yield fault(FaultCode.DUPLICATE_ID, ("prepared", index, "id"))
+    for index, attack in enumerate(attacks):
+        for place, _ in beyond_the_field(field, attack):
+            yield fault(
+                FaultCode.OFF_FIELD, ("prepared", index, *place), columns=field.columns, altitudes=field.altitudes
+            )
+
+
 def text_faults(state: State) -> Iterator[Fault]:
     count = sum(
         [hunter.text_length for hunter in state.hunters] + [len(part.meta) for part in state.parts if part.meta]
     )
+    for attack in state.prepared or ():
+        count += attack.text_length
     if count > MOST_TEXT:
         yield fault(FaultCode.TOO_MUCH_TEXT, (), count=count, limit=MOST_TEXT)
 

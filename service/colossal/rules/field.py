@@ -18,6 +18,10 @@ def at_altitude(field: Field, altitude: int) -> Areas:
     return Areas.block(field.columns, 1).raised(altitude - 1) & whole(field)
 
 
+def in_column(field: Field, column: int) -> Areas:
+    return Areas.block(column, field.altitudes) - Areas.block(column - 1, field.altitudes)
+
+
 def zone(field: Field, area: Area) -> Zone:
     """Water lies below the ground marker and air above it. Without a marker, all is water (C1)."""
     if field.ground_marker is None or area.altitude < field.ground_marker:

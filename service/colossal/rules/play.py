@@ -51,6 +51,10 @@ def play(state: State, action: Action, chance: Chance) -> Played:
             return remove_bubble(state, action, chance)
         case actions.SetMarker():
             return set_marker(state, action, chance)
+        case actions.SetPrepared():
+            return roster.set_prepared(state, action, chance)
+        case actions.RemovePrepared():
+            return roster.remove_prepared(state, action, chance)
 
 
 RULESET = RuleSet(

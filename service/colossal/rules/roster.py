@@ -1,21 +1,48 @@
-"""Hunters, parts and options that come and go during a fight (C17)."""
+"""Hunters, parts, options and prepared attacks that come and go during a fight (C17)."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
 from service.colossal.rules import events
-from service.colossal.rules.actions import AddHunter, AddPart, Played, RemoveHunter, RemoveOption, RemovePart, SetOption
+from service.colossal.rules.actions import (
+    AddHunter,
+    AddPart,
+    Played,
+    RemoveHunter,
+    RemoveOption,
+    RemovePart,
+    RemovePrepared,
+    SetOption,
+    SetPrepared,
+)
 from service.colossal.rules.codes import Code, Refuse, concerning, violation
 from service.colossal.rules.faults import check_possible
 from service.colossal.rules.newcomers import NewOption, StartingPlace, equipped, placed
-from service.colossal.rules.pieces import check_on_field, find_hunter, find_option, find_part
-from service.colossal.rules.state import MAX_HUNTERS, MAX_OPTIONS, MAX_PARTS, Hunter, Option, Part, State
+from service.colossal.rules.pieces import (
+    check_on_field,
+    check_within_field,
+    find_hunter,
+    find_option,
+    find_part,
+    find_prepared,
+)
+from service.colossal.rules.state import (
+    MAX_HUNTERS,
+    MAX_OPTIONS,
+    MAX_PARTS,
+    MAX_PREPARED,
+    Hunter,
+    Option,
+    Part,
+    PreparedAttack,
+    State,
+)
 from service.colossal.rules.warnings import warnings
 from service.referee.chance import Chance
 from service.referee.values import converted, replace
 from service.referee.verdict import Outcome
 
-PieceT = TypeVar("PieceT", bound=Hunter | Part | Option)
+PieceT = TypeVar("PieceT", bound=Hunter | Part | Option | PreparedAttack)
 
 
 def add_hunter(state: State, action: AddHunter, chance: Chance) -> Played:
@@ -44,14 +71,20 @@ def set_option(state: State, action: SetOption, chance: Chance) -> Played:
     refuse = concerning(hunter=hunter.id, option=action.new_option.id)
     replaced = next((option for option in hunter.options if option.id == action.new_option.id), None)
     option = equipped(action.new_option, replaced)
-    if replaced:
-        hunter = replace(hunter, options=tuple([option if each is replaced else each for each in hunter.options]))
-    else:
-        hunter = replace(hunter, options=joined(hunter.options, option, MAX_OPTIONS, refuse))
+    hunter = replace(hunter, options=put(hunter.options, option, MAX_OPTIONS, refuse))
     state = state.with_hunter(hunter)
     check_possible(state, hunter, refuse)
     told = [events.OptionSet(hunter.id, option.id), *warnings(hunter, [option])]
     return Outcome(SetOption(hunter.id, written_out(option)), state, told)
+
+
+def set_prepared(state: State, action: SetPrepared, chance: Chance) -> Played:
+    attack = action.new_prepared
+    refuse = concerning(prepared=attack.id)
+    check_within_field(state.field, attack)
+    state = replace(state, prepared=put(state.prepared or (), attack, MAX_PREPARED, refuse))
+    check_possible(state, None, refuse)
+    return Outcome(action, state, [events.PreparedSet(attack.id, attack.name)])
 
 
 def remove_hunter(state: State, action: RemoveHunter, chance: Chance) -> Played:
@@ -71,6 +104,20 @@ def remove_option(state: State, action: RemoveOption, chance: Chance) -> Played:
     option = find_option(hunter, action.option)
     state = state.with_hunter(replace(hunter, options=without(hunter.options, option)))
     return Outcome(action, state, [events.OptionRemoved(hunter.id, option.id)])
+
+
+def remove_prepared(state: State, action: RemovePrepared, chance: Chance) -> Played:
+    attack = find_prepared(state, action.prepared)
+    state = replace(state, prepared=without(state.prepared or (), attack) or None)
+    return Outcome(action, state, [events.PreparedRemoved(attack.id, attack.name)])
+
+
+def put(pieces: Sequence[PieceT], new: PieceT, most: int, refuse: Refuse) -> tuple[PieceT, ...]:
+    """The pieces with `new` in place of the one that has its id, or else added last."""
+    for index, piece in enumerate(pieces):
+        if piece.id == new.id:
+            return (*pieces[:index], new, *pieces[index + 1 :])
+    return joined(pieces, new, most, refuse)
 
 
 def joined(pieces: Sequence[PieceT], newcomer: PieceT, most: int, refuse: Refuse) -> tuple[PieceT, ...]:

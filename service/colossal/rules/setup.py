@@ -7,7 +7,7 @@ from service.colossal.rules.codes import FaultCode, fault
 from service.colossal.rules.events import RoundStarted
 from service.colossal.rules.faults import faults
 from service.colossal.rules.newcomers import NewHunter, placed
-from service.colossal.rules.state import BASIC_FIELD, STANDARD_RULES, Field, Part, Rules, State
+from service.colossal.rules.state import BASIC_FIELD, STANDARD_RULES, Field, Part, PreparedAttack, Rules, State
 from service.colossal.rules.warnings import warnings
 from service.referee.verdict import Event, Fault
 
@@ -18,6 +18,7 @@ class Setup:
     field: Field = BASIC_FIELD
     rules: Rules = STANDARD_RULES
     parts: tuple[Part, ...] = ()
+    prepared: tuple[PreparedAttack, ...] | None = None
 
 
 def setup_faults(setup: Setup) -> Iterator[Fault]:
@@ -43,4 +44,5 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
 
 def _laid_out(setup: Setup) -> State:
     hunters = tuple(placed(hunter, setup.field) for hunter in setup.hunters)
-    return State(step=0, rules=setup.rules, field=setup.field, hunters=hunters, parts=setup.parts)
+    prepared = setup.prepared or None
+    return State(step=0, rules=setup.rules, field=setup.field, hunters=hunters, parts=setup.parts, prepared=prepared)

@@ -1,6 +1,6 @@
 """The colossal dives or surfaces (C11), perhaps rapidly (C12), or the GM moves the marker."""
 
-from service.colossal.rules.actions import Dive, Played, RapidDive, RapidSurface, SetMarker, Shift
+from service.colossal.rules.actions import SHORTEST_RAPID_SHIFT, Played, RapidDive, RapidSurface, SetMarker, Shift
 from service.colossal.rules.areas import Area
 from service.colossal.rules.bubbles import burst_bubbles
 from service.colossal.rules.codes import Code, violation
@@ -11,19 +11,20 @@ from service.referee.chance import Chance
 from service.referee.values import replace
 from service.referee.verdict import Event, Outcome
 
+RAPID = ("rapid_dive", "rapid_surface")
+
 
 def shift(state: State, action: Shift, chance: Chance) -> Played:
-    direction: Direction = "dive" if isinstance(action, Dive | RapidDive) else "surface"
-    if isinstance(action, RapidDive | RapidSurface):
-        check_rapid_shifts_in_play(state)
-        return Outcome(action, *carry_along(state, direction, action.distance, rapid=True))
-    return Outcome(action, *carry_along(state, direction))
+    distance = action.distance if isinstance(action, (RapidDive, RapidSurface)) else None
+    check_shift(state, action.type, distance)
+    return Outcome(action, *carry_along(state, action.type, distance))
 
 
-def carry_along(
-    state: State, direction: Direction, distance: int = 1, rapid: bool = False
-) -> tuple[State, list[Event]]:
+def carry_along(state: State, kind: str, distance: int | None) -> tuple[State, list[Event]]:
     """Altitudes are measured on the colossal, so when it dives everything else goes up."""
+    direction: Direction = "dive" if kind in ("dive", "rapid_dive") else "surface"
+    rapid = kind in RAPID
+    distance = distance or (SHORTEST_RAPID_SHIFT if rapid else 1)
     field, rise = moved_marker(state, distance if direction == "dive" else -distance)
 
     def carried(hunter: Hunter) -> Area:
@@ -45,10 +46,14 @@ def carry_along(
     return after, [shifted, *burst]
 
 
-def check_rapid_shifts_in_play(state: State) -> None:
-    if state.field.ground_marker is None:
+def check_shift(state: State, kind: str | None, distance: int | None) -> None:
+    """Only a rapid shift has a distance, and it must be in play (C12)."""
+    if kind not in RAPID:
+        if distance:
+            raise violation(Code.NO_RAPID_SHIFT, distance=distance)
+    elif state.field.ground_marker is None:
         raise violation(Code.RAPID_SHIFT_NOT_IN_PLAY, setting="ground_marker")
-    if not state.rules.rapid_shifts:
+    elif not state.rules.rapid_shifts:
         raise violation(Code.RAPID_SHIFT_NOT_IN_PLAY, setting="rapid_shifts")
 
 

@@ -15,6 +15,8 @@ MAX_OPTIONS = 40
 MAX_PARTS = 40
 MAX_COUNTERS = 12
 MAX_COSTS = 4
+MAX_PREPARED = 20
+MAX_PREPARED_AREAS = 24
 LONGEST_MOVE_TEXT = 100
 LONGEST_NOTE = 500
 # This bounds all notes, metas and counters' names together, so that a state written in UTF-8 fits in a request.
@@ -26,6 +28,8 @@ Zone = Literal["water", "ground", "air"]
 Position = Literal["any", "ground", "air"]
 LimitBreakState = Literal["none", "declared", "active"]
 LimitBreakLength = Literal["combat", "round"]
+Hidden = Literal["hp", "target_number", "both"]
+ShiftKind = Literal["dive", "surface", "rapid_dive", "rapid_surface"]
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,14 @@ class Counter:
 class Cost:
     counter: str
     amount: int
+
+
+@dataclass(frozen=True)
+class Change:
+    """Added to one of a piece's numbers, which stops at 0 and at 9,999."""
+
+    of: str
+    by: int
 
 
 @dataclass(frozen=True)
@@ -140,10 +152,37 @@ class Part:
     target_number: int
     hp: int | None = None
     meta: str | None = None
+    hidden: Hidden | None = None
 
     @property
     def is_destroyed(self) -> bool:
         return self.hp == 0
+
+    def hides(self, number: str) -> bool:
+        """Whether the players may not know its `hp` or its `target_number`."""
+        return self.hidden in (number, "both")
+
+
+@dataclass(frozen=True)
+class PreparedAttack:
+    """One of the colossal's attacks, kept for the GM to use by its id (C10)."""
+
+    id: str
+    name: str | None = None
+    areas: tuple[Area, ...] | None = None
+    everywhere: bool | None = None
+    altitudes: tuple[int, ...] | None = None
+    columns: tuple[int, ...] | None = None
+    changes: tuple[Change, ...] | None = None
+    shift: ShiftKind | None = None
+    distance: int | None = None
+    note: str | None = None
+    meta: str | None = None
+
+    @property
+    def text_length(self) -> int:
+        """The text that counts towards MOST_TEXT."""
+        return len(self.note or "") + len(self.meta or "") + sum([len(change.of) for change in self.changes or ()])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,6 +197,7 @@ class State:
     hunters: tuple[Hunter, ...]
     parts: tuple[Part, ...] = ()
     bubbles: tuple[Area, ...] = ()
+    prepared: tuple[PreparedAttack, ...] | None = None
 
     def has_bubble(self, area: Area) -> bool:
         # This is several times faster than `in`, which calls the dataclass's `__eq__` for each bubble.

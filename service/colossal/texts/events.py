@@ -3,6 +3,7 @@
 from typing import Any
 
 from service.colossal.rules import events
+from service.colossal.rules.areas import short_area
 from service.colossal.rules.attack import HIGHEST_FUMBLE, LOWEST_CRITICAL
 from service.colossal.texts.cast import Cast
 from service.colossal.texts.words import MOVE_FORMS, MOVE_FORMS_JA, area, area_ja, areas, areas_ja, price, price_ja
@@ -54,16 +55,39 @@ def _attacked_ja(e: events.Attacked, n: Cast) -> str:
     )
 
 
+def _where(e: events.ColossalAttacked) -> str:
+    if e.everywhere:
+        return "all areas"
+    rows = (("altitude", e.altitudes), ("column", e.columns))
+    said = [f"{word}{'s' * (len(numbers) > 1)} {listed(numbers)}" for word, numbers in rows if numbers]
+    # Beside whole columns and altitudes, "column 1, altitude 2" would read as two more of them.
+    return listed([*said, *map(short_area, e.areas)]) if said else areas(e.areas) or "no area"
+
+
+def _where_ja(e: events.ColossalAttacked) -> str:
+    if e.everywhere:
+        return "全てのエリア"
+    said = [f"高度{each}" for each in e.altitudes or ()] + [f"列{each}" for each in e.columns or ()]
+    return listed_ja([*said, *map(short_area, e.areas)]) if said else areas_ja(e.areas) or "なし"
+
+
 def _colossal_attacked(e: events.ColossalAttacked, n: Cast) -> str:
-    struck = listed([n.hunter[hunter] for hunter in e.hunters])
-    caught = f"It catches {struck}." if struck else "No hunter is there."
-    return f"The colossal attacks {areas(e.areas) or 'no area'}{f' with {e.name}' if e.name else ''}. {caught}"
+    misses = e.misses or ()
+    caught = listed([n.hunter[hunter] for hunter in e.hunters if hunter not in misses])
+    text = f"The colossal attacks {_where(e)}{f' with {e.name}' if e.name else ''}."
+    if caught:
+        text += f" It catches {caught}."
+    if misses:
+        text += f" It misses {listed([n.hunter[hunter] for hunter in misses])}."
+    return text if e.hunters else f"{text} No hunter is there."
 
 
 def _colossal_attacked_ja(e: events.ColossalAttacked, n: Cast) -> str:
-    struck = listed_ja([n.hunter[hunter] for hunter in e.hunters])
-    caught = f"{struck}が範囲内です。" if struck else "範囲内にハンターはいません。"
-    return f"コロッサルの攻撃{f'《{e.name}》' if e.name else ''}（範囲：{areas_ja(e.areas) or 'なし'}）。{caught}"
+    there = listed_ja([n.hunter[hunter] for hunter in e.hunters])
+    caught = f"{there}が範囲内です。" if there else "範囲内にハンターはいません。"
+    if e.misses:
+        caught += f"{listed_ja([n.hunter[hunter] for hunter in e.misses])}は回避しました。"
+    return f"コロッサルの攻撃{f'《{e.name}》' if e.name else ''}（範囲：{_where_ja(e)}）。{caught}"
 
 
 def _shifted(e: events.Shifted, n: Cast) -> str:
@@ -79,7 +103,8 @@ def _shifted(e: events.Shifted, n: Cast) -> str:
 
 
 def _shifted_ja(e: events.Shifted, n: Cast) -> str:
-    text = f"コロッサルが{'急速' * e.rapid}{'潜行' if e.direction == 'dive' else '浮上'}しました。"
+    dive = "潜航" if e.rapid else "潜行"
+    text = f"コロッサルが{'急速' * e.rapid}{dive if e.direction == 'dive' else '浮上'}しました。"
     if e.stopped_at_edge:
         text += f"戦場の端のため、移動は{e.distance}高度分です。"
     if e.ground_marker:

@@ -19,6 +19,19 @@ from service.wire.phrasebook import Phrase
 from service.wire.texts.grammar import counted
 
 
+def _duplicate_id(d: FaultDetails, n: Cast) -> str:
+    if "id" not in d:
+        return "Two prepared attacks have the same id."
+    own = " A hunter's own numbers count too." * (d["id"] in HUNTER_NUMBERS)
+    return f'The id "{d["id"]}" appears twice in this list.{own}'
+
+
+def _duplicate_id_ja(d: FaultDetails, n: Cast) -> str:
+    if "id" not in d:
+        return "登録された攻撃に、同じ ID が2つあります。"
+    return f"この一覧に ID「{d['id']}」が2つあります。" + "ハンター自身の数値も数えます。" * (d["id"] in HUNTER_NUMBERS)
+
+
 def _off_field(d: FaultDetails, n: Cast) -> str:
     if "ground_marker" in d:
         return f"The ground marker is at altitude {d['ground_marker']}, but the field ends at {d['altitudes']}."
@@ -42,16 +55,7 @@ def _over_limit_ja(d: FaultDetails, n: Cast) -> str:
 
 
 FAULTS: dict[str, Phrase[FaultDetails, Cast]] = {
-    FaultCode.DUPLICATE_ID: Phrase(
-        lambda d, n: (
-            f'The id "{d["id"]}" appears twice in this list.'
-            + " A hunter's own numbers count too." * (d["id"] in HUNTER_NUMBERS)
-        ),
-        lambda d, n: (
-            f"この一覧に ID「{d['id']}」が2つあります。"
-            + "ハンター自身の数値も数えます。" * (d["id"] in HUNTER_NUMBERS)
-        ),
-    ),
+    FaultCode.DUPLICATE_ID: Phrase(_duplicate_id, _duplicate_id_ja),
     FaultCode.OFF_FIELD: Phrase(_off_field, _off_field_ja),
     FaultCode.BUBBLE_NEEDS_WATER: Phrase(bubble_needs_water, bubble_needs_water_ja),
     FaultCode.DUPLICATE_BUBBLE: Phrase(

@@ -11,6 +11,18 @@ from service.wire.texts.grammar import listed, listed_ja
 
 _LIMIT_BREAKS = {"none": "no limit break", "declared": "limit break declared", "active": "limit break active"}
 _LIMIT_BREAKS_JA = {"none": "リミットブレイク解除", "declared": "リミットブレイク宣言", "active": "リミットブレイク中"}
+_HIDDEN = {
+    "hp": "only its HP is hidden now",
+    "target_number": "only its target number is hidden now",
+    "both": "its HP and target number are hidden now",
+    "none": "its HP and target number are public now",
+}
+_HIDDEN_JA = {
+    "hp": "HPだけを非公開に変更",
+    "target_number": "目標値だけを非公開に変更",
+    "both": "HPと目標値を非公開に変更",
+    "none": "HPと目標値を公開",
+}
 
 
 def _numbers(e: events.Adjusted, n: Cast, words: dict[str, str]) -> list[str]:
@@ -39,6 +51,8 @@ def _adjusted(e: events.Adjusted, n: Cast) -> str:
         said.append("now a crafter" if e.crafter else "no longer a crafter")
     if e.removed_counters:
         said.append(f"no longer keeps count of {listed(e.removed_counters)}")
+    if e.hidden:
+        said.append(_HIDDEN[e.hidden])
     return f"{_piece(e, n)}: {'; '.join(said) or 'no change'}."
 
 
@@ -56,7 +70,17 @@ def _adjusted_ja(e: events.Adjusted, n: Cast) -> str:
         said.append("クラフターに変更" if e.crafter else "クラフターを解除")
     if e.removed_counters:
         said.append(f"数値「{listed_ja(e.removed_counters)}」を削除")
+    if e.hidden:
+        said.append(_HIDDEN_JA[e.hidden])
     return f"{_piece(e, n)}：{'、'.join(said) or '変更なし'}。"
+
+
+def _attack(e: events.PreparedSet | events.PreparedRemoved) -> str:
+    return f"the attack {e.prepared_name or e.prepared}" if e.prepared else "an attack"
+
+
+def _attack_ja(e: events.PreparedSet | events.PreparedRemoved) -> str:
+    return f"コロッサルの攻撃《{e.prepared_name or e.prepared}》" if e.prepared else "コロッサルの攻撃"
 
 
 GM_EVENTS = dict[type[Event], Phrase[Any, Cast]](
@@ -96,6 +120,16 @@ GM_EVENTS = dict[type[Event], Phrase[Any, Cast]](
             events.MarkerSet,
             lambda e, n: f"The ground marker moves to altitude {e.ground_marker}.",
             lambda e, n: f"地上マーカーを高度{e.ground_marker}に動かしました。",
+        ),
+        on(
+            events.PreparedSet,
+            lambda e, n: f"The GM prepares {_attack(e)} for the colossal.",
+            lambda e, n: f"GM が{_attack_ja(e)}を登録しました。",
+        ),
+        on(
+            events.PreparedRemoved,
+            lambda e, n: f"The GM takes {_attack(e)} away from the colossal.",
+            lambda e, n: f"GM が{_attack_ja(e)}の登録を取り消しました。",
         ),
     ]
 )

@@ -9,7 +9,7 @@ from service.wire.phrasebook import Phrase, fixed
 _IMPOSSIBLE: dict[str, str] = {
     FaultCode.DUPLICATE_ID: "Each of a hunter's options and numbers needs a name of its own.",
     FaultCode.OVER_LIMIT: "An option, or Follow Bubble, would have been used more often than its limit allows.",
-    FaultCode.TOO_MUCH_TEXT: f"The sheets of one fight hold at most {MOST_TEXT:,} characters of text.",
+    FaultCode.TOO_MUCH_TEXT: f"The sheets and notes of one fight hold at most {MOST_TEXT:,} characters of text.",
 }
 _IMPOSSIBLE_JA: dict[str, str] = {
     FaultCode.DUPLICATE_ID: "1人のハンターのオプションや数値に、同じ名前は使えません。",
@@ -25,12 +25,15 @@ def _piece(d: Details, n: Cast) -> str:
 def _too_many(d: Details, n: Cast) -> str:
     if "option" in d or "counter" in d:
         return f"{_piece(d, n)} can have at most {d['limit']} {'options' if 'option' in d else 'counters'}."
-    return f"A fight can have at most {d['limit']} {'parts' if 'part' in d else 'hunters'}."
+    pieces = "prepared attacks" if "prepared" in d else "parts" if "part" in d else "hunters"
+    return f"A fight can have at most {d['limit']} {pieces}."
 
 
 def _too_many_ja(d: Details, n: Cast) -> str:
     if "option" in d or "counter" in d:
         return f"{_piece(d, n)}が持てる{'オプション' if 'option' in d else 'カウンター'}は{d['limit']}個までです。"
+    if "prepared" in d:
+        return f"登録できる攻撃は{d['limit']}個までです。"
     return f"部位は{d['limit']}個までです。" if "part" in d else f"ハンターは{d['limit']}人までです。"
 
 
@@ -42,8 +45,19 @@ GM_VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
         ),
         lambda d, n: (
             f"この戦闘では{'地上マーカーがないので、' if d['setting'] == 'ground_marker' else ''}"
-            "急速潜行／急速浮上は使えません。通常の潜行／浮上は行えます。"
+            "急速潜航／急速浮上は使えません。通常の潜行／浮上は行えます。"
         ),
+    ),
+    Code.UNKNOWN_PREPARED: Phrase(
+        lambda d, n: f'No attack "{d["prepared"]}" is prepared.',
+        lambda d, n: f"「{d['prepared']}」という攻撃は登録されていません。",
+    ),
+    Code.AREAS_REQUIRED: fixed(
+        "The colossal's attack must say where it hits: an area, an altitude, a column or everywhere.",
+        "コロッサルの攻撃には範囲（エリア、高度、列、全てのエリアのいずれか）が必要です。",
+    ),
+    Code.NO_RAPID_SHIFT: fixed(
+        "Only a rapid dive or a rapid surfacing has a distance.", "距離を指定できるのは急速潜航／急速浮上だけです。"
     ),
     Code.ID_TAKEN: Phrase(
         lambda d, n: f"{_piece(d, n)} is already in the fight.", lambda d, n: f"{_piece(d, n)}はすでに戦場にいます。"

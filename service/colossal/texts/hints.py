@@ -39,6 +39,14 @@ HINTS: dict[str, Phrase[Details, Cast]] = {
         lambda d, n: f"It needs {'rules.' if d['setting'] == 'rapid_shifts' else 'field.'}{d['setting']}.",
         lambda d, n: f"{'rules.' if d['setting'] == 'rapid_shifts' else 'field.'}{d['setting']} が必要です。",
     ),
+    Code.AREAS_REQUIRED: fixed(
+        'Give "areas", "everywhere", "altitudes" or "columns".',
+        "areas、everywhere、altitudes、columns のどれかを指定してください。",
+    ),
+    Code.NO_RAPID_SHIFT: fixed(
+        'Leave out "distance", or give rapid_dive or rapid_surface in "shift".',
+        "distance を省くか、shift に rapid_dive か rapid_surface を指定してください。",
+    ),
     Code.ID_TAKEN: fixed('Give the new piece another "id".', "新しいコマには別の id を付けてください。"),
     Code.NO_MARKER: fixed("Give field.ground_marker to new.", "new で field.ground_marker を指定してください。"),
     Code.IMPOSSIBLE_PIECE: Phrase(

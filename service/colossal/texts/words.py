@@ -80,15 +80,23 @@ def whose_option_ja(d: Details, n: Cast) -> str:
     return f"{n.hunter[d['hunter']]}の《{n.option(d['hunter'], d['option']) if 'option' in d else 'フォローバブル'}》"
 
 
+def _off_the_field(d: Details) -> tuple[str, str]:
+    if "at" in d:
+        return area(d["at"]), area_ja(d["at"])
+    if "altitude" in d:
+        return f"altitude {d['altitude']}", f"高度{d['altitude']}"
+    if "column" in d:
+        return f"column {d['column']}", f"列{d['column']}"
+    return "some of a prepared attack's range", "登録された攻撃の範囲の一部"
+
+
 def off_field(d: Details, n: Cast) -> str:
     size = f"{counted(d['columns'], 'column')} and {counted(d['altitudes'], 'altitude')}"
-    place = area(d["at"]) if "at" in d else f"altitude {d['altitude']}"
-    return f"{place.capitalize()} is off the field, which has {size}."
+    return f"{_off_the_field(d)[0].capitalize()} is off the field, which has {size}."
 
 
 def off_field_ja(d: Details, n: Cast) -> str:
-    place = area_ja(d["at"]) if "at" in d else f"高度{d['altitude']}"
-    return f"{place}は戦場の外です。戦場は列{d['columns']}、高度{d['altitudes']}までです。"
+    return f"{_off_the_field(d)[1]}は戦場の外です。戦場は列{d['columns']}、高度{d['altitudes']}までです。"
 
 
 def bubble_needs_water(d: Details, n: Cast) -> str:

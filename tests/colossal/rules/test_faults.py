@@ -27,6 +27,24 @@ FAULTS = {
         'The id "ap" appears twice in this list. A hunter\'s own numbers count too.',
         "この一覧に ID「ap」が2つあります。ハンター自身の数値も数えます。",
     ),
+    "duplicate_id, of prepared attacks": (
+        fight(prepared=[{"id": "wave"}] * 2),
+        "/prepared/1/id",
+        "Two prepared attacks have the same id.",
+        "登録された攻撃に、同じ ID が2つあります。",
+    ),
+    "off_field, a prepared attack": (
+        fight(prepared=[{"id": "wave", "columns": [1, 4]}]),
+        "/prepared/0/columns/1",
+        "Some of a prepared attack's range is off the field, which has 3 columns and 4 altitudes.",
+        "登録された攻撃の範囲の一部は戦場の外です。戦場は列3、高度4までです。",
+    ),
+    "too_much_text, with a prepared attack's": (
+        full_of_text(prepared=[{"id": "wave", "note": "abc", "meta": "de", "changes": [{"of": "HP", "by": -1}]}]),
+        "",
+        "The notes, metas and counters' names hold 50,007 characters, but 50,000 is the most.",
+        "note、meta、カウンター名が合わせて50,007文字あります。上限は50,000文字です。",
+    ),
     "over_limit, for the fight": (
         fight(option={"per_fight": 1, "used_in_fight": 2}),
         "/hunters/0/options/0/used_in_fight",
