@@ -6552,7 +6552,7 @@ components:
         turn: {type: string, description: Whose turn it is.}
         round: {type: integer, description: The current round.}
         air: {type: integer, description: The air that is left.}
-        position: {type: integer, description: 'The diver''s space, or the one that was asked for.'}
+        position: {type: integer, description: 'The diver''s space, where the dice take them, or the space that was asked for.'}
         load: {type: integer, description: How many chips and stacks the diver carries.}
         chip: {type: integer, description: The index that was asked for.}
         needed: {type: integer, description: How many values the action needed.}
@@ -6567,6 +6567,8 @@ components:
           type: array
           items: {type: integer}
           description: The positions that can be reached, rising.
+        to: {type: integer, description: Where the roll said that the diver lands.}
+        boarded: {type: boolean, description: 'The diver tried to search after boarding, which had ended their turn.'}
     DeepSeaDiver:
       type: object
       description: One player.
@@ -7007,6 +7009,11 @@ components:
           minItems: 2
           maxItems: 2
           description: The table's own roll. Left out, the service rolls.
+        to:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 64
+          description: Where you say that the diver lands, to have it checked. It needs `dice`.
       required: [type, player]
       additionalProperties: false
     DeepSeaRules:

@@ -143,6 +143,7 @@ class RollSchema(Shape):
     type = tag(model.type)
     player = PLAYER
     dice = List(Integer(1, DIE_SIDES), DICE, DICE, "The table's own roll. Left out, the service rolls.")
+    to = Integer(0, LONGEST_PATH, "Where you say that the diver lands, to have it checked. It needs `dice`.")
 
 
 class PassSchema(Shape):

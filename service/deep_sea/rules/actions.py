@@ -22,6 +22,7 @@ class Roll:
     type: ClassVar[str] = "roll"
     player: str
     dice: tuple[int, ...] | None = None
+    to: int | None = None
 
 
 @dataclass(frozen=True)

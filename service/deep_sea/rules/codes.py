@@ -53,6 +53,7 @@ class Code(RuleCode):
     NOT_DROWNED = "not_drowned", "D12"
     WRONG_SINK_ORDER = "wrong_sink_order", "D12"
     OUTCOME_REQUIRED = "outcome_required", "D5"
+    WRONG_LANDING = "wrong_landing", "D5"
     # Of drags, typed lines, senders and audits.
     UNREACHABLE_SPACE = "unreachable_space", "D5"
     UNKNOWN_COMMAND = "unknown_command", "D15"
@@ -91,7 +92,7 @@ class Details(SharedDetails, total=False):
     turn: Annotated[str, "Whose turn it is."]
     round: Annotated[int, "The current round."]
     air: Annotated[int, "The air that is left."]
-    position: Annotated[int, "The diver's space, or the one that was asked for."]
+    position: Annotated[int, "The diver's space, where the dice take them, or the space that was asked for."]
     load: Annotated[int, "How many chips and stacks the diver carries."]
     chip: Annotated[int, "The index that was asked for."]
     needed: Annotated[int, "How many values the action needed."]
@@ -100,6 +101,8 @@ class Details(SharedDetails, total=False):
     value: Annotated[int, "The value that the chip cannot show."]
     allowed: Annotated[tuple[int, ...], "The values that the chip could show."]
     positions: Annotated[tuple[int, ...], "The positions that can be reached, rising."]
+    to: Annotated[int, "Where the roll said that the diver lands."]
+    boarded: Annotated[bool, "The diver tried to search after boarding, which had ended their turn."]
 
 
 class FaultDetails(Details, total=False):

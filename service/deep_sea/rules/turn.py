@@ -9,7 +9,7 @@ from service.deep_sea.rules.swimming import can_go_deeper, is_held_down, route, 
 from service.deep_sea.rules.turn_order import end_turn
 from service.referee.chance import Chance
 from service.referee.values import replace
-from service.referee.verdict import Event, Outcome
+from service.referee.verdict import Event, Outcome, Violation
 
 
 def diver_on_turn(state: State, player: str) -> Diver:
@@ -19,6 +19,15 @@ def diver_on_turn(state: State, player: str) -> Diver:
     if state.turn != diver.id:
         raise violation(Code.NOT_YOUR_TURN, player=diver.id, turn=state.turn)
     return diver
+
+
+def searching_diver(state: State, player: str) -> Diver:
+    """As `diver_on_turn`. Many engines search after boarding, so the violation says when that is the cause (D5)."""
+    try:
+        return diver_on_turn(state, player)
+    except Violation as refused:
+        diver = state.diver(player)
+        raise refused.adding(boarded=True) if diver and diver.status == "back" else refused from None
 
 
 def check_not_rolled(state: State, diver: Diver) -> None:
@@ -73,6 +82,9 @@ def roll(state: State, action: Roll, chance: Chance) -> Played:
     check_not_rolled(state, diver)
     dice = action.dice
     if dice is None:
+        # If `to` were checked against drawn dice, a wrong guess would reveal a seeded roll without playing it.
+        if action.to is not None:
+            raise violation(Code.OUTCOME_REQUIRED, player=diver.id, needed=DICE, to=action.to)
         if not chance.may_draw:
             raise violation(Code.OUTCOME_REQUIRED, player=diver.id, needed=DICE)
         dice = chance.roll(DICE, DIE_SIDES)
@@ -82,6 +94,8 @@ def roll(state: State, action: Roll, chance: Chance) -> Played:
     steps = steps_for(sum(dice), diver.load)
     counted = route(diver.position, returning, steps, state.occupied, state.deepest)
     position = counted[-1] if counted else diver.position
+    if action.to is not None and action.to != position:
+        raise violation(Code.WRONG_LANDING, player=diver.id, position=position, to=action.to)
     events = [Rolled(diver.id, dice, steps), Moved(diver.id, diver.position, position, tuple(counted))]
 
     if position != SUBMARINE:
@@ -94,14 +108,14 @@ def roll(state: State, action: Roll, chance: Chance) -> Played:
 
 
 def pass_(state: State, action: Pass, chance: Chance) -> Played:
-    diver = diver_on_turn(state, action.player)
+    diver = searching_diver(state, action.player)
     check_rolled(state, diver)
     return _ending_turn(action, state, Passed(diver.id))
 
 
 def pick_up(state: State, action: PickUp, chance: Chance) -> Played:
     """The diver takes the stack underfoot, which leaves a blank and ends their turn (D6)."""
-    diver = diver_on_turn(state, action.player)
+    diver = searching_diver(state, action.player)
     check_pick_up(state, diver)
     stack = state.space(diver.position)
     state = state.with_space(diver.position, BLANK).with_diver(replace(diver, carrying=(*diver.carrying, stack)))
@@ -110,7 +124,7 @@ def pick_up(state: State, action: PickUp, chance: Chance) -> Played:
 
 def drop(state: State, action: Drop, chance: Chance) -> Played:
     """The diver lays one carried stack on the blank underfoot, which ends their turn (D7)."""
-    diver = diver_on_turn(state, action.player)
+    diver = searching_diver(state, action.player)
     check_drop(state, diver, action.chip)
     chip = action.chip or 0
     stack, kept = diver.carrying[chip], diver.carrying[:chip] + diver.carrying[chip + 1 :]

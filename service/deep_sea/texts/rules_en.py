@@ -67,8 +67,8 @@ RULES = {
     ),
     "D15": (
         "Senders, lines and audits. Ruling: a player acts only for their own diver, though anyone may settle a round, "
-        "and chooses no dice or values that the referee would draw. Giving another diver's values or order of sinking "
-        "needs that player's consent. Ruling: a typed line counts only if all its words fit exactly one action. "
-        "Ruling: an audited log must show the outcomes that its seed gives."
+        "and chooses no dice or values that the referee would draw. A host can forbid those to everyone. Giving "
+        "another diver's values or order of sinking needs that player's consent. Ruling: a typed line counts only if "
+        "all its words fit exactly one action. Ruling: an audited log must show the outcomes that its seed gives."
     ),
 }

@@ -1,9 +1,8 @@
-"""Why a drag, a sender or a logged outcome is refused, in English and Japanese."""
+"""Why a sender or a logged outcome is refused, in English and Japanese."""
 
 from service.deep_sea.rules.actions import Roll
 from service.deep_sea.rules.codes import Code, Details
 from service.deep_sea.texts.cast import Cast
-from service.deep_sea.texts.words import place, place_ja
 from service.wire.phrasebook import Phrase
 from service.wire.texts.grammar import listed, listed_ja
 
@@ -25,16 +24,6 @@ def _not_your_piece_ja(d: Details, n: Cast) -> str:
 
 
 SENDER_VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
-    Code.UNREACHABLE_SPACE: Phrase(
-        lambda d, n: (
-            f"{n[d['player']]} cannot reach {place(d['position'])} this turn, "
-            f"only {listed(d['positions'], 'or', lambda each: str(each) if each else place(each))}."
-        ),
-        lambda d, n: (
-            f"{n[d['player']]}はこの手番で{place_ja(d['position'])}には行けません。"
-            f"行けるのは{listed_ja(d['positions'], place_ja)}です。"
-        ),
-    ),
     Code.NOT_YOUR_PIECE: Phrase(_not_your_piece, _not_your_piece_ja),
     Code.OUTCOME_NOT_YOURS: Phrase(
         lambda d, n: (

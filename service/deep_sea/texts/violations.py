@@ -2,7 +2,7 @@
 
 from service.deep_sea.rules.codes import Code, Details
 from service.deep_sea.texts.cast import Cast
-from service.deep_sea.texts.words import impossible_value, impossible_value_ja
+from service.deep_sea.texts.words import impossible_value, impossible_value_ja, place, place_ja
 from service.wire.phrasebook import Phrase
 from service.wire.texts.grammar import counted, listed, listed_ja
 from service.wire.texts.ids import twin, twin_ja
@@ -33,16 +33,14 @@ def _wrong_sink_order_ja(d: Details, n: Cast) -> str:
 
 def _outcome_required(d: Details, n: Cast) -> str:
     if "players" in d:
-        return f"This table turns its own chips over. Give the values for {listed(n[each] for each in d['players'])}."
-    return f"This table rolls its own dice. Give {n[d['player']]}'s {d['needed']} dice."
+        return f"The referee draws no values here. Give the values for {listed(n[each] for each in d['players'])}."
+    return f"The referee does not roll here. Give {n[d['player']]}'s {d['needed']} dice."
 
 
 def _outcome_required_ja(d: Details, n: Cast) -> str:
     if "players" in d:
-        return (
-            f"この卓では実物のチップを使います。{listed_ja(n[each] for each in d['players'])}の点数を教えてください。"
-        )
-    return f"この卓では実物のダイスを使います。{n[d['player']]}の出目{d['needed']}個を教えてください。"
+        return f"ここでは点数を自動で決めません。{listed_ja(n[each] for each in d['players'])}の点数を教えてください。"
+    return f"ここではダイスを自動で振りません。{n[d['player']]}の出目{d['needed']}個を教えてください。"
 
 
 VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
@@ -139,5 +137,21 @@ VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
     Code.OUTCOME_REQUIRED: Phrase(
         lambda d, n: _outcome_required(d, n) + with_your_numbers(d),
         lambda d, n: _outcome_required_ja(d, n) + with_your_numbers_ja(d),
+    ),
+    Code.WRONG_LANDING: Phrase(
+        lambda d, n: f"That roll takes {n[d['player']]} to {place(d['position'])}, not to {place(d['to'])}.",
+        lambda d, n: (
+            f"この出目で{n[d['player']]}が止まるのは、{place_ja(d['to'])}ではなく{place_ja(d['position'])}です。"
+        ),
+    ),
+    Code.UNREACHABLE_SPACE: Phrase(
+        lambda d, n: (
+            f"{n[d['player']]} cannot reach {place(d['position'])} this turn, "
+            f"only {listed(d['positions'], 'or', lambda each: str(each) if each else place(each))}."
+        ),
+        lambda d, n: (
+            f"{n[d['player']]}はこの手番で{place_ja(d['position'])}には行けません。"
+            f"行けるのは{listed_ja(d['positions'], place_ja)}です。"
+        ),
     ),
 }

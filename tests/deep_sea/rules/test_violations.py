@@ -85,6 +85,24 @@ VIOLATIONS = {
         "It is Ana's turn, not ben's.",
         "今はbenではなく、Anaの手番です。",
     ),
+    "not_your_turn, after boarding": (
+        table_of(back(), turn="ben"),
+        do("pass"),
+        {"player": "ana", "turn": "ben", "boarded": True},
+        "It is ben's turn, not ana's.",
+        "今はanaではなく、benの手番です。",
+        "Boarding ends the turn, so send no pass, pick_up or drop after it.",
+        "潜水艦に戻ると手番は終わるので、その後に pass、pick_up、drop は送りません。",
+    ),
+    "round_is_over, after boarding": (
+        out_of_air(back()),
+        do("pass"),
+        {"player": "ana", "round": 1, "boarded": True},
+        "Round 1 is over, so ana has no turn. Settle the round first.",
+        "第1ラウンドは終わったので、anaの手番はありません。精算をしてください。",
+        "Boarding ends the turn, so send no pass, pick_up or drop after it. Send end_round.",
+        "潜水艦に戻ると手番は終わるので、その後に pass、pick_up、drop は送りません。end_round を送ってください。",
+    ),
     "already_rolled": (
         searching(diving(2)),
         roll(1, 1),
@@ -241,22 +259,39 @@ VIOLATIONS = {
         table_of(),
         do("roll"),
         ANA | {"needed": 2, "example": Said("ana roll 2 3", "ana 振る 2 3")},
-        "This table rolls its own dice. Give ana's 2 dice. Type this with your own numbers: ana roll 2 3",
-        "この卓では実物のダイスを使います。anaの出目2個を教えてください。"
+        "The referee does not roll here. Give ana's 2 dice. Type this with your own numbers: ana roll 2 3",
+        "ここではダイスを自動で振りません。anaの出目2個を教えてください。"
         "数字を実際のものに変えて入力します：ana 振る 2 3",
-        'Give "dice": nothing is drawn when "draw" is false, or in an audit.',
-        "dice を指定してください。draw が false のときと監査のときは、自動では決めません。",
+        'Give "dice": nothing is drawn when "draw" is false, in a script, or in an audit.',
+        "dice を指定してください。draw が false のとき、スクリプト、監査では、自動では決めません。",
+    ),
+    "outcome_required, for a landing": (
+        table_of(),
+        via("adjudicate", action=do("roll", to=4), seed="opal"),
+        ANA | {"needed": 2, "to": 4, "example": Said("ana roll 2 3", "ana 振る 2 3")},
+        "The referee does not roll here. Give ana's 2 dice. Type this with your own numbers: ana roll 2 3",
+        "ここではダイスを自動で振りません。anaの出目2個を教えてください。"
+        "数字を実際のものに変えて入力します：ana 振る 2 3",
+        'Give "dice", or leave "to" out: it is never checked against dice that the service rolls.',
+        "dice を指定するか、to を省いてください。自動で振る出目に対しては、to を確認しません。",
+    ),
+    "wrong_landing": (
+        table_of(returning(3, [1])),
+        roll(1, 2) | {"to": 0},
+        ANA | {"position": 1, "to": 0},
+        "That roll takes ana to space 1, not to the submarine.",
+        "この出目でanaが止まるのは、潜水艦ではなく1マス目です。",
     ),
     "outcome_required, for values": (
         out_of_air(back([1]), back([1]), back([1])),
         end_round({"ben": [0]}),
         {"players": ["ana", "cho"], "example": Said("settle 3 3 2", "ラウンド終了 3 3 2")},
-        "This table turns its own chips over. Give the values for ana and cho."
+        "The referee draws no values here. Give the values for ana and cho."
         " Type this with your own numbers: settle 3 3 2",
-        "この卓では実物のチップを使います。ana、choの点数を教えてください。"
+        "ここでは点数を自動で決めません。ana、choの点数を教えてください。"
         "数字を実際のものに変えて入力します：ラウンド終了 3 3 2",
-        'Give "reveals": nothing is drawn when "draw" is false, or in an audit.',
-        "reveals を指定してください。draw が false のときと監査のときは、自動では決めません。",
+        'Give "reveals": nothing is drawn when "draw" is false, in a script, or in an audit.',
+        "reveals を指定してください。draw が false のとき、スクリプト、監査では、自動では決めません。",
     ),
     "unknown_player, but for its normalization": (
         table_of(cho=READY | {"id": "Jos\u00e9"}),
@@ -298,8 +333,8 @@ VIOLATIONS = {
         {"player": "ana", "action_type": "roll"},
         "At this table the referee rolls the dice, so ana cannot choose what they show.",
         "この卓では出目は自動で決まるので、anaは指定できません。",
-        'For a table with real dice, send "draw": false.',
-        "実物のダイスを使う卓では、draw を false にしてください。",
+        'For a table with real dice, send "draw": false, and leave "own_dice" out.',
+        "実物のダイスを使う卓では、draw を false にして、own_dice を省いてください。",
     ),
     "outcome_not_yours, for values": (
         out_of_air(back([1])),
@@ -307,8 +342,8 @@ VIOLATIONS = {
         {"player": "ana", "action_type": "end_round"},
         "At this table the referee turns the chips over, so ana cannot choose what they show.",
         "この卓ではチップの点数は自動で決まるので、anaは指定できません。",
-        'For a table with real dice, send "draw": false.',
-        "実物のダイスを使う卓では、draw を false にしてください。",
+        'For a table with real dice, send "draw": false, and leave "own_dice" out.',
+        "実物のダイスを使う卓では、draw を false にして、own_dice を省いてください。",
     ),
     "outcome_not_yours, for a drag": (
         table_of(),
@@ -316,8 +351,8 @@ VIOLATIONS = {
         {"player": "ana", "action_type": "roll"},
         "At this table the referee rolls the dice, so ana cannot choose what they show.",
         "この卓では出目は自動で決まるので、anaは指定できません。",
-        'For a table with real dice, send "draw": false.',
-        "実物のダイスを使う卓では、draw を false にしてください。",
+        'For a table with real dice, send "draw": false, and leave "own_dice" out.',
+        "実物のダイスを使う卓では、draw を false にして、own_dice を省いてください。",
     ),
     "outcome_mismatch": (
         table_of(),
