@@ -2,6 +2,7 @@
 
 import socket
 import struct
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
@@ -36,10 +37,8 @@ class PacedSocket:
         # While the socket waits for its client, this is the kind of shutdown that would end the wait.
         self._waker: int | None = None
         self.evicted_for: str | None = None
-        # Keep the kernel's send buffer short. A long one would hold megabytes that no pool counts, and would hide a
-        # slow reader's progress. Not every system has this option.
-        with suppress(AttributeError, OSError):
-            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 2 * READ_SIZE)
+        with suppress(OSError):  # macOS refuses every option once the client has reset the connection.
+            _shorten_send_buffer(sock)
 
     @property
     def is_waiting(self) -> bool:
@@ -55,6 +54,8 @@ class PacedSocket:
         """Stop waiting for the client. If it was sending, only that direction is shut, so it can still be told why."""
         if self._waker is not None:
             self.evicted_for = cause
+            if self._waker == socket.SHUT_RDWR:
+                self._reset_at_close()  # macOS refuses the option after this shutdown.
             with suppress(OSError):
                 self._sock.shutdown(self._waker)
 
@@ -119,10 +120,25 @@ class PacedSocket:
         self.behind_since = min(self.behind_since + moved / FAIR_RATE, monotonic())
 
     def _cut_off(self, cause: str) -> CutOff:
-        # Close with a reset. That frees the kernel's buffers, and the client cannot mistake it for the reply's end.
-        self._sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        self._reset_at_close()
         self._sock.close()
         return CutOff(cause)
+
+    def _reset_at_close(self) -> None:
+        """A reset frees the kernel's buffers, and the client cannot mistake it for the reply's end."""
+        with suppress(OSError):
+            self._sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+
+
+def _shorten_send_buffer(sock: gevent.socket.socket) -> None:
+    """A long buffer would hold megabytes that no pool counts, and would hide a slow reader's progress."""
+    try:
+        # Some builds of Python, such as conda-forge's, lack the name of this option.
+        option = 25 if sys.platform == "linux" else socket.TCP_NOTSENT_LOWAT
+        sock.setsockopt(socket.IPPROTO_TCP, option, 2 * READ_SIZE)
+    except (AttributeError, OSError):
+        # Every system has this one. It comes second because it also slows a fast reader who is far away.
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2 * READ_SIZE)
 
 
 def _seconds_to_drain(discarded: int) -> float:

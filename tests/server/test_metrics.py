@@ -57,3 +57,20 @@ def test_rulings_and_counts_outlive_the_temporary_folder_and_a_worker(tmp_path):
         wait_until(lambda: len(server.workers()) == 2, "a new worker")
         assert requests.post(server.url + NEW, SETUP).status_code == 200
         assert samples_in(requests.get(server.url + "/metrics").text)["divemaster_requests_total", NEW, "200"] == 2
+
+
+def test_a_replacement_worker_leaves_a_live_workers_counts_alone():
+    with divemaster("--workers", "2") as server:
+        wait_until(lambda: len(server.workers()) == 2, "both workers")
+        # The worker that was forked first has the first page. The log may name it second.
+        os.kill(min(server.workers()), signal.SIGKILL)
+        survivor = max(server.workers())
+        wait_until(lambda: len(server.workers()) == 3, "a new worker")
+        # Each worker counts a route that is new to it. On one page, the second would overwrite the first's row.
+        for paused, route in ((survivor, "/health"), (server.workers()[-1], "/v1/games")):
+            os.kill(paused, signal.SIGSTOP)
+            requests.get(server.url + route)
+            os.kill(paused, signal.SIGCONT)
+        samples = samples_in(requests.get(server.url + "/metrics").text)
+    assert samples["divemaster_requests_total", "/health", "200"] == 1
+    assert samples["divemaster_requests_total", "/v1/games", "200"] == 1
