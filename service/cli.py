@@ -3,11 +3,11 @@
 import difflib
 import os
 import re
-import resource
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
-from typing import IO, Any
+from typing import IO, Any, Literal
 from wsgiref.types import WSGIApplication
 
 import click
@@ -143,6 +143,42 @@ def openapi(output: IO[bytes]) -> None:
     output.write(as_yaml(document(GAMES)).encode())
 
 
+class _Terse(click.Command):
+    """A command that names a wrong option in one line, without its usage."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            raise click.UsageError(error.format_message()) from None
+
+
+def _locale_language() -> str:
+    named = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    return "ja" if named.startswith("ja") else "en"
+
+
+@main.command(cls=_Terse)
+@click.argument("path", metavar="GAME.json", required=False)
+@click.argument("hashes", metavar="HASH...", nargs=-1)
+@click.option(
+    "--lang",
+    type=click.Choice(["en", "ja"], case_sensitive=False),
+    default=_locale_language,
+    help="The language of the output. Without it the variable LANG decides, then English.",
+)
+def audit(path: str | None, hashes: tuple[str, ...], lang: Literal["en", "ja"]) -> None:
+    """Check a game's log against the hashes of its seeds.
+
+    GAME.json, or - for standard input, holds the first state, the actions and the seeds. Give the hashes that the host
+    published, in order. The status is 0 if every check holds, 1 if one does not, and 2 for a bad file or argument.
+    """
+    from service.app import GAMES
+    from service.audit.command import run
+
+    sys.exit(run(path, hashes, [api.game for api in GAMES], lang))
+
+
 def _check_variables(known: set[str]) -> None:
     """Refuse a variable that is nearly a setting. Others pass, since Kubernetes sets DIVEMASTER_PORT and more."""
     settings = [variable.removeprefix(PREFIX) for variable in known]
@@ -173,6 +209,8 @@ def _check_temporary_folder() -> None:
 
 
 def _check_open_files() -> None:
+    import resource  # Windows lacks this module, and an audit must not need it.
+
     from service.server.crowd import FEWEST_FILES
 
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
