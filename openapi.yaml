@@ -3932,6 +3932,9 @@ paths:
                       to: {column: 2, altitude: 20}
                     - text: 3-20
                       to: {column: 3, altitude: 20}
+                    actors:
+                    - {id: kai, text: Kai}
+                    - {id: mio, text: Mio}
                 The GM points at an area:
                   value:
                     choices:
@@ -4092,6 +4095,9 @@ paths:
                       to: {column: 2, altitude: 20}
                     - text: 3-20
                       to: {column: 3, altitude: 20}
+                    actors:
+                    - {id: kai, text: Kai}
+                    - {id: mio, text: Mio}
                 A token dragged out of the water:
                   value:
                     choices:
@@ -4330,6 +4336,13 @@ components:
           description: Seconds to wait.
           schema: {type: integer}
   schemas:
+    Actor:
+      type: object
+      description: A piece that a player can send for.
+      properties:
+        id: {type: string, description: Send it as `actor`.}
+        text: {type: string, description: The name that people see.}
+      required: [id, text]
     Catalogue:
       type: object
       description: A game's rules and codes.
@@ -4435,6 +4448,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, action]
       additionalProperties: false
     ColossalAdjustHunter:
@@ -4651,6 +4667,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, action]
       additionalProperties: false
     ColossalBatchRequest:
@@ -4666,6 +4685,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [items]
       additionalProperties: false
     ColossalBatchResult:
@@ -4713,8 +4735,8 @@ components:
           description: Legal in this order. Post them to `replay`, or a single one to `adjudicate`.
         text: {type: string, description: 'A short label for a button, with what it costs.'}
         command: {type: string, description: 'A line that says just this action, if one can. It is in English, or in a menu in the request''s language.'}
-        odds: {$ref: '#/components/schemas/ColossalOdds', description: If it attacks.}
-        detail: {type: string, description: 'If it attacks: the odds and the target number in words, for a second line.'}
+        odds: {$ref: '#/components/schemas/ColossalOdds', description: If it attacks a part whose target number is not hidden.}
+        detail: {type: string, description: 'With `odds`: the odds and the target number in words, for a second line.'}
         needs:
           type: array
           items: {type: string}
@@ -4742,6 +4764,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ColossalNamedArea'}
           description: 'With `everything`: every area, for a client that has no board.'
+        actors:
+          type: array
+          items: {$ref: '#/components/schemas/Actor'}
+          description: 'With `everything`: the pieces that can be played, in the state''s order.'
       required: [choices, more]
     ColossalChoicesRequest:
       type: object
@@ -4811,6 +4837,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state]
       additionalProperties: false
     ColossalClearing:
@@ -4935,6 +4964,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, text]
       additionalProperties: false
     ColossalCost:
@@ -5045,7 +5077,7 @@ components:
       additionalProperties: false
     ColossalEvent:
       type: object
-      description: "Something that happened.\n\n| `type` | Fields | Meaning |\n|---|---|---|\n| `round_started` | `round` | A round begins. |\n| `unreadable_move` | `hunter`, `option` | A warning: this new option's `move` cannot be read. |\n| `missing_counter` | `hunter`, `option`, `counter` | A warning: this new option costs a counter that its hunter lacks. |\n| `bubble_placed` | `hunter`, `at`, `ap`, `materials` | `ap` and `materials` are as paid. |\n| `option_used` | `hunter`, `option`, `ap`, `materials`, `costs` | `ap`, `materials` and any `costs` are as paid. |\n| `moved` | `hunter`, `start`, `at` | An option's move, also when it ends where it began. |\n| `attacked` | `hunter`, `part`, `dice`, `total`, `target_number`, `penalty`, `outcome`, `notation` | `total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it. |\n| `damaged` | `part`, `amount`, `hp` | `amount` is the hit's whole damage, even when less `hp` than that was left. |\n| `part_destroyed` | `part` | The part's last `hp` is gone. |\n| `limit_break_declared` | `hunter` | A hunter declares a limit break. |\n| `limit_break_ended` | `hunter` | A clearing ends a limit break that lasts one round. |\n| `colossal_attacked` | `areas`, `hunters`, `name`, `everywhere`, `altitudes`, `columns`, `misses` | Where it hits is as given. `hunters` are all who are there, and `misses` those of them who take no harm. |\n| `bubbles_destroyed` | `areas` | At least one bubble burst. |\n| `shifted` | `direction`, `rapid`, `distance`, `stopped_at_edge`, `ground_marker`, `hunters`, `areas` | A dive or a surfacing. `distance` is as moved, and `areas` are the `hunters`' new places in order. |\n| `landed` | `hunter`, `start`, `at` | At clearing, a hunter in the air comes down to the ground. |\n| `spared` | `hunter` | A fresh limit break saves a hunter who cannot breathe from losing humanity. |\n| `humanity_lost` | `hunter`, `amount`, `humanity` | `amount` is what was really taken, and `humanity` what remains. |\n| `humanity_exhausted` | `hunter` | A hunter's last humanity is gone. |\n| `adjusted` | `hunter`, `part`, `changes`, `start`, `at`, `limit_break`, `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters`, `hidden` | The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.\n\n    `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters` and `hidden` come only when they changed.\n     |\n| `hunter_added` | `hunter`, `at` | A hunter joins the fight. |\n| `part_added` | `part`, `at` | A part appears. |\n| `hunter_removed` | `hunter` | A hunter leaves the fight. |\n| `part_removed` | `part` | A part leaves the fight. |\n| `option_set` | `hunter`, `option` | An option is added or replaced. |\n| `option_removed` | `hunter`, `option` | A hunter loses an option. |\n| `marker_set` | `ground_marker` | The GM moves the ground marker. |\n| `prepared_set` | `prepared`, `prepared_name` | A prepared attack is added or replaced. Its id and any name come only with `show_hidden`. |\n| `prepared_removed` | `prepared`, `prepared_name` | A prepared attack is removed. Its id and any name come only with `show_hidden`. |"
+      description: "Something that happened.\n\n| `type` | Fields | Meaning |\n|---|---|---|\n| `round_started` | `round` | A round begins. |\n| `unreadable_move` | `hunter`, `option` | A warning: this new option's `move` cannot be read. |\n| `missing_counter` | `hunter`, `option`, `counter` | A warning: this new option costs a counter that its hunter lacks. |\n| `spent_uses` | `hunter`, `option`, `used`, `used_in_fight` | A warning: a new hunter's option, or without `option` their Follow Bubble, has uses that count towards a limit.\n\n    `used` are this round's, and `used_in_fight` this fight's.\n     |\n| `bubble_placed` | `hunter`, `at`, `ap`, `materials` | `ap` and `materials` are as paid. |\n| `option_used` | `hunter`, `option`, `ap`, `materials`, `costs` | `ap`, `materials` and any `costs` are as paid. |\n| `moved` | `hunter`, `start`, `at` | An option's move, also when it ends where it began. |\n| `attacked` | `hunter`, `part`, `dice`, `total`, `target_number`, `penalty`, `outcome`, `notation` | `total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it.\n\n    A hidden `target_number` is left out of both.\n     |\n| `damaged` | `part`, `amount`, `hp` | `amount` is the hit's whole damage, even when less `hp` than that was left. A hidden `hp` is left out. |\n| `part_destroyed` | `part` | The part's last `hp` is gone. |\n| `limit_break_declared` | `hunter` | A hunter declares a limit break. |\n| `limit_break_ended` | `hunter` | A clearing ends a limit break that lasts one round. |\n| `colossal_attacked` | `areas`, `hunters`, `name`, `everywhere`, `altitudes`, `columns`, `misses` | Where it hits is as given. `hunters` are all who are there, and `misses` those of them who take no harm. |\n| `bubbles_destroyed` | `areas` | At least one bubble burst. |\n| `shifted` | `direction`, `rapid`, `distance`, `stopped_at_edge`, `ground_marker`, `hunters`, `areas` | A dive or a surfacing. `distance` is as moved, and `areas` are the `hunters`' new places in order. |\n| `landed` | `hunter`, `start`, `at` | At clearing, a hunter in the air comes down to the ground. |\n| `spared` | `hunter` | A fresh limit break saves a hunter who cannot breathe from losing humanity. |\n| `humanity_lost` | `hunter`, `amount`, `humanity` | `amount` is what was really taken, and `humanity` what remains. |\n| `humanity_exhausted` | `hunter` | A hunter's last humanity is gone. |\n| `adjusted` | `hunter`, `part`, `changes`, `start`, `at`, `limit_break`, `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters`, `hidden` | The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.\n\n    `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters` and `hidden` come only when they changed.\n    A hidden number has no entry in `changes`.\n     |\n| `hunter_added` | `hunter`, `at` | A hunter joins the fight. |\n| `part_added` | `part`, `at` | A part appears. |\n| `hunter_removed` | `hunter` | A hunter leaves the fight. |\n| `part_removed` | `part` | A part leaves the fight. |\n| `option_set` | `hunter`, `option` | An option is added or replaced. |\n| `option_removed` | `hunter`, `option` | A hunter loses an option. |\n| `marker_set` | `ground_marker` | The GM moves the ground marker. |\n| `prepared_set` | `prepared`, `prepared_name` | A prepared attack is added or replaced. Its id and any name come only with `show_hidden`. |\n| `prepared_removed` | `prepared`, `prepared_name` | A prepared attack is removed. Its id and any name come only with `show_hidden`. |"
       properties:
         type: {type: string, description: Later releases may add types. Ignore those you do not know.}
         text: {type: string, description: A sentence to post in a chat.}
@@ -5053,6 +5085,8 @@ components:
         hunter: {type: string}
         option: {type: string}
         counter: {type: string}
+        used: {type: integer}
+        used_in_fight: {type: integer}
         at: {$ref: '#/components/schemas/ColossalArea'}
         ap: {type: integer}
         materials: {type: integer}
@@ -5207,6 +5241,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state]
       additionalProperties: false
     ColossalInspection:
@@ -5586,6 +5623,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state]
       additionalProperties: false
     ColossalReplay:
@@ -5650,6 +5690,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, actions]
       additionalProperties: false
     ColossalRules:
@@ -5695,6 +5738,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, text]
       additionalProperties: false
     ColossalSetMarker:
@@ -5765,6 +5811,9 @@ components:
           minItems: 0
           maxItems: 20
           description: The colossal's attacks, for `colossal_attack` to use.
+        show_hidden:
+          type: [boolean, 'null']
+          description: Every request with a state or a set-up takes this. It changes nothing here.
       required: [hunters]
       additionalProperties: false
     ColossalSetupAttack:
@@ -6235,6 +6284,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, action]
       additionalProperties: false
     DeepSeaAdvice:
@@ -6350,6 +6402,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, action]
       additionalProperties: false
     DeepSeaBatchRequest:
@@ -6365,6 +6420,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [items]
       additionalProperties: false
     DeepSeaBatchResult:
@@ -6477,6 +6535,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state]
       additionalProperties: false
     DeepSeaCommandRequest:
@@ -6516,6 +6577,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, text]
       additionalProperties: false
     DeepSeaDetails:
@@ -6764,6 +6828,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state]
       additionalProperties: false
     DeepSeaInspection:
@@ -6890,6 +6957,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state]
       additionalProperties: false
     DeepSeaReplay:
@@ -6959,6 +7029,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, actions]
       additionalProperties: false
     DeepSeaResult:
@@ -7066,6 +7139,9 @@ components:
         own_dice:
           type: [boolean, 'null']
           description: '`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. A host that promises an audit sends it with every new move.'
+        show_hidden:
+          type: [boolean, 'null']
+          description: 'For the GM''s eyes only: events, choices and pictures also tell a part''s hidden numbers, and events name prepared attacks. Without it only `state`, `action` and `actions` hold them.'
       required: [state, text]
       additionalProperties: false
     DeepSeaSetup:
@@ -7327,6 +7403,7 @@ components:
         least: {type: integer}
         usual: {type: integer, description: The fewest that need no setting.}
         most: {type: integer}
+        fewer_with: {type: string, description: The pointer of a setting that must be true for fewer than `usual`.}
       required: [field, least, usual, most]
     Setting:
       type: object

@@ -15,9 +15,6 @@ LAST_STEP = 2**31 - 1
 # An action, or a line that stands for one.
 MoveT = TypeVar("MoveT")
 
-# An audit plays a log as it stands. If it drew what a log left out, it would vouch for dice that nobody can check.
-_AS_LOGGED = Sender(draw=False)
-
 
 @dataclass(frozen=True)
 class Audit(Generic[ActionT]):
@@ -26,6 +23,16 @@ class Audit(Generic[ActionT]):
     outcomes_of: Callable[[ActionT], object]
     undrawn: Callable[[ActionT], ActionT]
     mismatch: Callable[[ActionT], Violation]
+
+
+@dataclass(frozen=True)
+class Secrets(Generic[StateT]):
+    """How a game keeps some of its state from the players."""
+
+    # The state as a sender may know it. If it has no secret, this is the same object.
+    masked: Callable[[StateT, Sender], StateT]
+    # The events that led from the first state to the second, as everyone may know them.
+    told: Callable[[StateT, StateT, Sequence[Event]], Sequence[Event]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +48,11 @@ class RuleSet(Generic[SetupT, StateT, ActionT]):
     catalogue: Sequence[Rule]
     violation_codes: Sequence[RuleCode]
     fault_codes: Sequence[RuleCode]
+    secrets: Secrets[StateT] | None = None
+
+    def seen(self, state: StateT, sender: Sender) -> StateT:
+        """What a route gives to lines, menus and pictures in place of the state, so that they can tell no secret."""
+        return self.secrets.masked(state, sender) if self.secrets else state
 
 
 @dataclass(frozen=True)
@@ -61,12 +73,22 @@ def adjudicate(
     seed: str | None = None,
     sender: Sender = TRUSTED,
 ) -> Outcome[StateT, ActionT]:
-    """Play one action and count the step, or raise its violation."""
+    """Play one action and count the step, or raise its violation. Neither tells a secret without `show_hidden`."""
     if sender != TRUSTED:
         rules.check_sender(state, action, sender)
     step = state.step
     counted = replace(state, step=step + 1) if step < LAST_STEP else state
-    return rules.play(counted, action, Chance(step, seed, sender.draw))
+    chance = Chance(step, seed, sender.draw)
+    try:
+        outcome = rules.play(counted, action, chance)
+    except Violation:
+        # The masked state breaks the same rule, and has no secret to put in the details.
+        if (seen := rules.seen(counted, sender)) is not counted:
+            rules.play(seen, action, chance)
+        raise
+    if rules.secrets and not sender.show_hidden:
+        outcome.events = rules.secrets.told(state, outcome.state, outcome.events)
+    return outcome
 
 
 def adjudicate_audited(
@@ -75,18 +97,20 @@ def adjudicate_audited(
     """Play one action, and also refuse it if an outcome is missing or is not the one that the seed gives."""
     audit = rules.audit
     rules.check_sender(state, action, sender)
+    # An audit plays a log as it stands. If it drew what a log left out, it would vouch for dice that nobody can check.
+    as_logged = Sender(draw=False, show_hidden=sender.show_hidden)
     if not audit.outcomes_of(action):
-        return adjudicate(rules, state, action, sender=_AS_LOGGED)
+        return adjudicate(rules, state, action, sender=as_logged)
     try:
-        fair = adjudicate(rules, state, audit.undrawn(action), seed)
+        fair = adjudicate(rules, state, audit.undrawn(action), seed, Sender(show_hidden=sender.show_hidden))
     except Violation:
         # The action as logged is illegal too, and may break an earlier rule.
-        adjudicate(rules, state, action, sender=_AS_LOGGED)
+        adjudicate(rules, state, action, sender=as_logged)
         raise
     # An honest log of resolved actions is played only once.
     if fair.action == action:
         return fair
-    logged = adjudicate(rules, state, action, sender=_AS_LOGGED)
+    logged = adjudicate(rules, state, action, sender=as_logged)
     if audit.outcomes_of(logged.action) != audit.outcomes_of(fair.action):
         raise audit.mismatch(action)
     return logged

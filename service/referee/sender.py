@@ -15,6 +15,8 @@ class Sender(NamedTuple):
     agreed: Sequence[str] = ()
     # If this is false, nobody may give an outcome, not even a trusted sender.
     own_dice: bool = True
+    # Whether the reply may tell the game's secrets.
+    show_hidden: bool = False
 
     @property
     def may_give_outcomes(self) -> bool:

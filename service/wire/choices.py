@@ -1,11 +1,12 @@
 """The one envelope of `choices`. A game adds its filters to the request, and its fields to the reply."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
+from service.referee.ids import Named
 from service.referee.verdict import ActionT, Violation
-from service.wire.phrasebook import Lang
+from service.wire.phrasebook import Lang, Names
 from service.wire.replies import Inline, OutlookT, Shared
 from service.wire.requests import ChoicesRequest
 from service.wire.scalars import WireField
@@ -56,6 +57,21 @@ class ExampleLine(Shared):
 
     text: Annotated[str, "What such a line does."]
     command: Annotated[str, "One such line, in the request's language and with this state's names."]
+
+
+@dataclass(frozen=True)
+class Actor(Shared):
+    """A piece that a player can send for."""
+
+    id: Annotated[str, "Send it as `actor`."]
+    text: Annotated[str, "The name that people see."]
+
+
+Actors = Annotated[Sequence[Actor] | None, "With `everything`: the pieces that can be played, in the state's order."]
+
+
+def actors(pieces: Iterable[Named]) -> list[Actor]:
+    return [Actor(piece, name) for piece, name in Names.of(pieces).items()]
 
 
 @dataclass(frozen=True)

@@ -53,9 +53,9 @@ class Game(Generic[SetupT, StateT, ActionT]):
     narrator: Callable[[SetupT | StateT, Lang], Narrator]
     rule_texts: Mapping[Lang, Mapping[str, str]]
 
-    # The return annotations of these two are their schemas in the spec.
+    # The return annotations of these two are their schemas in the spec. An inspection has the field `state`.
     outlook: Callable[[StateT], object]
-    inspect: Callable[[StateT, Lang], object]
+    inspect: Callable[[StateT, Lang], Any]
     pictures: Mapping[Format, Callable[[StateT, Lang], str]]
     hosting: Callable[[Lang], Hosting]
     # The spec's example requests are keyed by route.

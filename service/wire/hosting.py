@@ -19,6 +19,7 @@ class Seats(Shared):
     least: int
     usual: Annotated[int, "The fewest that need no setting."]
     most: int
+    fewer_with: Annotated[str | None, "The pointer of a setting that must be true for fewer than `usual`."] = None
 
 
 @dataclass(frozen=True)

@@ -97,6 +97,8 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         narrator = self.game.narrator(setup, lang)
         check_possible(self.game.rules.setup_faults(setup), narrator, (), MAX_PROBLEMS)
         state, events = self.game.rules.start(setup)
+        if secrets := self.game.rules.secrets:
+            events = secrets.told(state, state, events)
         return Answer(encode(Start(state, events, self.game.outlook(state)), narrator))
 
     def adjudicate(self, proposal: Proposal[StateT, ActionT], lang: Lang) -> Answer:
@@ -121,9 +123,7 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         )
         if log.violation:
             refused = request.actions[len(log.played)]
-            log = replace(
-                log, violation=self.game.with_example(log.state, refused, log.violation, request.sender, lang)
-            )
+            log = replace(log, violation=self._with_example(log.state, refused, log.violation, request.sender, lang))
         verdict, narrator = sequence_verdict(self.game, log, narrator)
         reply = Replay(**vars(verdict), audited=log.audited)
         return Answer(encode(reply, narrator), verdicts=[verdict_code(log.violation)])
@@ -143,7 +143,8 @@ class Operations(Generic[SetupT, StateT, ActionT]):
                     Narrated(BatchResult(False, error=refusal.worded(lang)), self.game.narrator(proposal.state, lang))
                 )
             else:
-                verdict = self._verdict(proposal.state, proposal.action, proposal.seed, proposal.sender, lang)
+                sender = proposal.sender._replace(show_hidden=True) if request.show_hidden else proposal.sender
+                verdict = self._verdict(proposal.state, proposal.action, proposal.seed, sender, lang)
                 results.append(Narrated(BatchResult(**vars(verdict)), narrator.after(verdict.action)))
                 verdicts.append(verdict_code(verdict.violation))
         return Answer(encode(Batch(results)), verdicts=verdicts)
@@ -154,7 +155,8 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         Answers the state with every default written out. It uses the same checks as `adjudicate`.
         """
         narrator = self.game.admit(request.state, lang)
-        return Answer(encode(self.game.inspect(request.state, lang), narrator))
+        seen = self.game.rules.seen(request.state, Sender(show_hidden=request.show_hidden))
+        return Answer(encode(replace(self.game.inspect(seen, lang), state=request.state), narrator))
 
     def render(self, request: RenderRequest[StateT], lang: Lang) -> Answer:
         """Draw a state.
@@ -162,7 +164,8 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         Answers an SVG picture, or with `format: text` a board for a chat's code block.
         """
         self.game.admit(request.state, lang)
-        picture = self.game.pictures[request.format](request.state, lang)
+        seen = self.game.rules.seen(request.state, Sender(show_hidden=request.show_hidden))
+        picture = self.game.pictures[request.format](seen, lang)
         return Answer(picture.encode(), f"{PICTURE_TYPES[request.format]}; charset=utf-8")
 
     def command(self, request: CommandRequest[StateT], lang: Lang) -> Answer:
@@ -171,14 +174,14 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         Answers the verdict that `adjudicate` gives for the action that the line means. Nothing is guessed: a line
         that means nothing is the violation `unknown_command`, and one that could mean two things `ambiguous_command`.
         """
-        state = request.state
+        state, sender = request.state, request.sender
         narrator = self.game.admit(state, lang)
         try:
-            action = self.game.read_line(state, request.text, request.sender, lang)
+            action = self.game.read_line(self.game.rules.seen(state, sender), request.text, sender, lang)
         except Violation as violation:
             verdict = self._illegal(state, violation)
         else:
-            verdict = self._verdict(state, action, request.seed, request.sender, lang)
+            verdict = self._verdict(state, action, request.seed, sender, lang)
             if not verdict.legal:
                 verdict = replace(verdict, meant=action)
         return Answer(encode(verdict, narrator.after(verdict.action)), verdicts=[verdict_code(verdict.violation)])
@@ -189,12 +192,13 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         Reads each as `command` does, in the state that the earlier ones left, and stops at the first that is refused.
         It is for the host or the GM, and never draws: a line that needs dice gives them.
         """
-        game, sender = self.game, Sender(draw=False, own_dice=request.own_dice)
+        game, sender = self.game, Sender(draw=False, own_dice=request.own_dice, show_hidden=request.show_hidden)
         narrator = game.admit(request.state, lang)
 
         def play(state: StateT, line: ScriptLine) -> Outcome[StateT, ActionT]:
             check_limits(line, game.unknown_command)
-            return self._outcome(state, game.read_line(state, line.text, sender, lang), None, sender, lang)
+            action = game.read_line(game.rules.seen(state, sender), line.text, sender, lang)
+            return self._outcome(state, action, None, sender, lang)
 
         lines = lines_to_play(request.text)
         log = ruleset.in_order(request.state, lines, play)
@@ -208,9 +212,11 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         It draws nothing and changes nothing. Each choice has its actions, a label, and the line that says it.
         With `everything`, the reply is the sender's whole menu. With `to`, it is every way to that place.
         """
-        game, state, is_menu = self.game, request.state, request.is_for_a_menu
-        narrator = game.admit(state, lang)
-        lines = game.menu_lines(state, request.sender, lang if is_menu else "en", request.focus)
+        game, sender, is_menu = self.game, request.sender, request.is_for_a_menu
+        narrator = game.admit(request.state, lang)
+        state = game.rules.seen(request.state, sender)
+        request = replace(request, state=state)
+        lines = game.menu_lines(state, sender, lang if is_menu else "en", request.focus)
         try:
             found, violation = game.menus.find(request, lang), None
         except Violation as reason:
@@ -226,13 +232,18 @@ class Operations(Generic[SetupT, StateT, ActionT]):
     def _illegal(self, state: StateT, violation: Violation) -> Verdict[StateT, ActionT, object]:
         return Verdict(False, violation=violation.with_traceback(None), outlook=self.game.outlook(state))
 
+    def _with_example(
+        self, state: StateT, action: ActionT, violation: Violation, sender: Sender, lang: Lang
+    ) -> Violation:
+        return self.game.with_example(self.game.rules.seen(state, sender), action, violation, sender, lang)
+
     def _outcome(
         self, state: StateT, action: ActionT, seed: str | None, sender: Sender, lang: Lang
     ) -> Outcome[StateT, ActionT]:
         try:
             return ruleset.adjudicate(self.game.rules, state, action, seed, sender)
         except Violation as violation:
-            raise self.game.with_example(state, action, violation, sender, lang) from None
+            raise self._with_example(state, action, violation, sender, lang) from None
 
     def _verdict(
         self, state: StateT, action: ActionT, seed: str | None, sender: Sender, lang: Lang

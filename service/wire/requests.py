@@ -36,6 +36,15 @@ OWN_DICE = Boolean(
     "`false` lets nobody give `dice` or `reveals`, not even a sender without an `actor`. "
     "A host that promises an audit sends it with every new move."
 )
+SHOW_HIDDEN = Boolean(
+    "For the GM's eyes only: events, choices and pictures also tell a part's hidden numbers, and events name prepared "
+    "attacks. Without it only `state`, `action` and `actions` hold them."
+)
+NOTHING_TO_SHOW = Boolean(
+    "Every request with a state or a set-up takes this. It changes nothing here.",
+    allow_none=True,
+    metadata=CHECKED_ONLY,
+)
 META = Text(0, 256, "The host's own text, such as a token's id. Carried along, never read or shown.")
 ACTOR = Id("The id of the piece whose player sent this. Without it, the sender is trusted with everything.")
 AGREED = List(
@@ -63,10 +72,11 @@ class Sent:
     agreed: Sequence[str] = ()
     draw: bool = True
     own_dice: bool = True
+    show_hidden: bool = False
 
     @property
     def sender(self) -> Sender:
-        return Sender(self.actor, self.draw, self.agreed, self.own_dice)
+        return Sender(self.actor, self.draw, self.agreed, self.own_dice, self.show_hidden)
 
 
 @dataclass(frozen=True)
@@ -104,6 +114,7 @@ class ScriptRequest(Generic[StateT]):
     state: StateT
     text: str
     own_dice: bool = True
+    show_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -111,6 +122,7 @@ class BatchRequest(Generic[StateT, ActionT]):
     """Proposals that have nothing to do with each other."""
 
     items: Sequence[Proposal[StateT, ActionT]]
+    show_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -135,6 +147,7 @@ class InspectRequest(Generic[StateT]):
     """A state to look at."""
 
     state: StateT
+    show_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -143,6 +156,7 @@ class RenderRequest(Generic[StateT]):
 
     state: StateT
     format: Format = "svg"
+    show_hidden: bool = False
 
 
 def envelope(name: str, model: type, /, **fields: WireField) -> type[Shape]:
@@ -156,7 +170,7 @@ class Envelopes:
     def __init__(self, state_schema: type[Shape], action: Tagged, longest_log: int) -> None:
         self._state = state = Nested(state_schema)
         proposal = {"state": state, "action": action, "seed": SEED, "draw": DRAW, "actor": ACTOR}
-        sender = {"agreed": AGREED, "own_dice": OWN_DICE}
+        sender = {"agreed": AGREED, "own_dice": OWN_DICE, "show_hidden": SHOW_HIDDEN}
         items = List(
             Nested(envelope("BatchItem", Proposal, **proposal, **sender)),
             1,
@@ -179,7 +193,7 @@ class Envelopes:
             lang=LANG,
             **sender,
         )
-        self.batch = envelope("BatchRequest", BatchRequest, items=items, lang=LANG)
+        self.batch = envelope("BatchRequest", BatchRequest, items=items, lang=LANG, show_hidden=SHOW_HIDDEN)
         line = Text(0, LONGEST_LINE, "In English or Japanese, such as `roll` or `Kai Plunge 2-3 Jaw`.")
         self.command = envelope(
             "CommandRequest",
@@ -193,9 +207,19 @@ class Envelopes:
             **sender,
         )
         lines = Text(0, LONGEST_SCRIPT, f"Up to {MOST_LINES} lines, besides blank ones and those that begin with `#`.")
-        self.script = envelope("ScriptRequest", ScriptRequest, state=state, text=lines, lang=LANG, own_dice=OWN_DICE)
-        self.inspect = envelope("InspectRequest", InspectRequest, state=state, lang=LANG)
-        self.render = envelope("RenderRequest", RenderRequest, state=state, format=picture, lang=LANG)
+        self.script = envelope(
+            "ScriptRequest",
+            ScriptRequest,
+            state=state,
+            text=lines,
+            lang=LANG,
+            own_dice=OWN_DICE,
+            show_hidden=SHOW_HIDDEN,
+        )
+        self.inspect = envelope("InspectRequest", InspectRequest, state=state, lang=LANG, show_hidden=SHOW_HIDDEN)
+        self.render = envelope(
+            "RenderRequest", RenderRequest, state=state, format=picture, lang=LANG, show_hidden=SHOW_HIDDEN
+        )
 
     def choices(self, model: type, filters: Mapping[str, WireField], later: Mapping[str, WireField]) -> type[Shape]:
         return envelope(
@@ -210,4 +234,5 @@ class Envelopes:
             agreed=AGREED,
             **later,
             own_dice=OWN_DICE,
+            show_hidden=SHOW_HIDDEN,
         )

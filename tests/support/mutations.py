@@ -94,10 +94,18 @@ TABLE = deep_sea.table_of(
     path=[[], [1, 2]],
     rules={"two_divers": True},
 )
-ENVELOPE = {"seed": "s", "draw": True, "actor": "kai", "agreed": ["mio"], "own_dice": True, "lang": "en"}
+ENVELOPE = {
+    "show_hidden": True,
+    "seed": "s",
+    "draw": True,
+    "actor": "kai",
+    "agreed": ["mio"],
+    "own_dice": True,
+    "lang": "en",
+}
 
 DEEP_SEA_ACTIONS = [
-    deep_sea.roll(1, 2),
+    deep_sea.roll(1, 2) | {"to": 2},
     deep_sea.do("drop", chip=0),
     deep_sea.end_round({"ana": [1]}, {"ben": [0]}),
     *map(deep_sea.do, ("turn_back", "pass", "pick_up", "leave")),
@@ -144,6 +152,7 @@ def requests():
         "all",
     )
     yield "colossal-hunter/new", {key: FIGHT[key] for key in ("hunters", "field", "rules", "parts", "prepared")}, "all"
+    yield "deep-sea-adventure/inspect", {"state": TABLE | {"phase": "breathe"}}, "all"
     yield "deep-sea-adventure/advise", {"state": TABLE, "seed": "s", "lang": "en"}, "envelope"
     yield "deep-sea-adventure/autoplay", {"state": TABLE, "bots": ["ana"], "seed": "s", "lang": "en"}, "envelope"
     sender = {"actor": "kai", "agreed": ["mio"], "draw": False, "own_dice": False, "everything": True, "lang": "en"}

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from service.colossal.rules.areas import Area
 from service.colossal.rules.field import zone
+from service.colossal.rules.secrets import UNTOLD
 from service.colossal.rules.state import Counter, Hunter, Part, State, Zone
 from service.drawing.canvas import piece_letter
 from service.wire.phrasebook import Lang
@@ -34,6 +35,8 @@ LABELS: dict[Lang, dict[str, str]] = {
         "target_number": "Target",
         "hp": "HP",
         "destroyed": "destroyed",
+        "hidden": "? hidden",
+        "shown": "( ) hidden from players",
         "text_key": "o bubble  ~ water  = ground  . air",
     },
     "ja": {
@@ -58,6 +61,8 @@ LABELS: dict[Lang, dict[str, str]] = {
         "target_number": "目標値",
         "hp": "HP",
         "destroyed": "破壊",
+        "hidden": "? 非公開",
+        "shown": "( ) プレイヤーには非公開",
         "text_key": "o 気泡  ~ 水中  = 地上  . 空中",
     },
 }
@@ -90,7 +95,20 @@ class Piece:
         piece, words = self.piece, LABELS[lang]
         if isinstance(piece, Hunter):
             return [str(piece.ap), str(piece.materials), str(piece.humanity), words[piece.limit_break]]
-        return [str(piece.target_number), words["destroyed"] if piece.is_destroyed else str(piece.hp or "-")]
+        hp = words["destroyed"] if piece.is_destroyed else _figure(piece, "hp")
+        return [_figure(piece, "target_number"), hp]
+
+
+def _figure(part: Part, name: str) -> str:
+    """A hidden number is "?" in a masked state. Where the GM sees it, brackets say that the players do not."""
+    number = getattr(part, name)
+    return "-" if number is None else f"({number})" if part.hides(name) and number is not UNTOLD else str(number)
+
+
+def hidden_key(state: State, lang: Lang) -> str:
+    """What the marks of hidden numbers mean, if the picture has any."""
+    marks = {figure[0] for part in state.parts if part.hidden for figure in Piece(0, part).figures(lang)}
+    return LABELS[lang]["shown"] if "(" in marks else LABELS[lang]["hidden"] if "?" in marks else ""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from service.colossal.pictures.layout import HUNTER_COLUMNS, LABELS, PART_COLUMNS, Piece, rosters
+from service.colossal.pictures.layout import HUNTER_COLUMNS, LABELS, PART_COLUMNS, Piece, hidden_key, rosters
 from service.colossal.pictures.tokens import token
 from service.colossal.rules.state import Hunter, State
 from service.drawing.canvas import INK, MUTED, PHONE, SMALLEST_TEXT, Canvas
@@ -11,6 +11,7 @@ from service.wire.phrasebook import Lang
 
 LEFT = 38
 RIGHT = PHONE - 8
+KEY_LEFT = 76
 HEAD = 24
 ROW = 28
 TAG_LINE = 22
@@ -39,11 +40,11 @@ class _Tag:
 
 class Roster:
     def __init__(self, state: State, lang: Lang) -> None:
-        self._lang = lang
-        self._tables = [
+        self._lang, self._hidden_key = lang, hidden_key(state, lang)
+        self._lists = [
             (columns, [(piece, self._tags(piece)) for piece in listed]) for columns, listed in rosters(state)
         ]
-        self.height = 8 + sum(HEAD + sum(_row_height(tags) for _, tags in rows) for _, rows in self._tables)
+        self.height = 8 + sum(HEAD + sum(_row_height(tags) for _, tags in rows) for _, rows in self._lists)
 
     def _tags(self, piece: Piece) -> list[tuple[_Tag, float, int]]:
         """Give each of the piece's tags its place and its line."""
@@ -59,12 +60,14 @@ class Roster:
 
     def draw(self, canvas: Canvas) -> None:
         words, y = LABELS[self._lang], 0
-        for columns, rows in self._tables:
+        for columns, rows in self._lists:
             are_parts = columns == PART_COLUMNS
             room = PART_NAME_ROOM if are_parts else RIGHT - LEFT
             canvas.text(LEFT, y + 15, words[columns[0]], SMALLEST_TEXT, MUTED)
             if are_parts:
                 _figures(canvas.at(0, y + 15), [words[column] for column in columns[1:]], SMALLEST_TEXT, MUTED)
+                if self._hidden_key:
+                    canvas.text(KEY_LEFT, y + 15, self._hidden_key, SMALLEST_TEXT, MUTED)
             y += HEAD
             names = for_picture((piece.name for piece, _ in rows), NAME_SIZE, room)
             for (piece, tags), name in zip(rows, names, strict=True):

@@ -3,7 +3,7 @@
 import textwrap
 from itertools import zip_longest
 
-from service.colossal.pictures.layout import LABELS, Band, Piece, bands, headline, pieces_by_area, rosters
+from service.colossal.pictures.layout import LABELS, Band, Piece, bands, headline, hidden_key, pieces_by_area, rosters
 from service.colossal.rules.areas import Area
 from service.colossal.rules.state import State
 from service.drawing.lettering import for_code_block, table
@@ -26,7 +26,8 @@ def draw(state: State, lang: Lang) -> str:
         rows = [[piece.mark, name, *piece.figures(lang)] for piece, name in zip(listed, names, strict=True)]
         lines += ["", *table([["", *(words[column] for column in columns)], *rows])]
         lines += [line for piece in listed for line in _counters(piece)]
-    return "\n".join([*lines, "", words["text_key"]]) + "\n"
+    keys = filter(None, [words["text_key"], hidden_key(state, lang)])
+    return "\n".join([*lines, "", *keys]) + "\n"
 
 
 def _counters(piece: Piece) -> list[str]:

@@ -16,7 +16,7 @@ from service.colossal.rules.odds import Odds
 from service.colossal.rules.senders import supporters
 from service.colossal.rules.state import State
 from service.colossal.texts import labels
-from service.wire.choices import MOST_CHOICES, Found, Menus, Offer
+from service.wire.choices import MOST_CHOICES, Actors, Found, Menus, Offer, actors
 from service.wire.containers import Nested
 from service.wire.phrasebook import Lang
 from service.wire.requests import ChoicesRequest
@@ -45,8 +45,8 @@ class Request(ChoicesRequest[State]):
 
 @dataclass(frozen=True)
 class ChoiceFields:
-    odds: Annotated[Odds | None, "If it attacks."]
-    detail: Annotated[str | None, "If it attacks: the odds and the target number in words, for a second line."]
+    odds: Annotated[Odds | None, "If it attacks a part whose target number is not hidden."]
+    detail: Annotated[str | None, "With `odds`: the odds and the target number in words, for a second line."]
     needs: Annotated[Sequence[str] | None, "Whose players must consent first. Then send the ids as `agreed`."]
     only_ap: Annotated[
         bool | None, "True if it makes no attack and spends only AP, so a drag can play it without asking. Else absent."
@@ -65,6 +65,7 @@ class NamedArea:
 class MenuFields:
     areas: Annotated[Sequence[Area] | None, "Where the uses without a support end, to mark a board. Never cut."]
     places: Annotated[Sequence[NamedArea] | None, "With `everything`: every area, for a client that has no board."]
+    actors: Actors
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,7 @@ def menu_fields(request: Request, found: FoundInFight | None) -> MenuFields:
     return MenuFields(
         areas=tuple(found.ends) if found and found.ends else None,
         places=[NamedArea(short_area(area), area) for area in places] or None,
+        actors=actors(request.state.hunters) if request.is_for_a_menu else None,
     )
 
 

@@ -40,7 +40,7 @@ from service.colossal.rules.state import (
     uses_in_fight,
 )
 from service.wire.containers import List, Nested
-from service.wire.requests import LANG, META, STEP, version_field
+from service.wire.requests import LANG, META, NOTHING_TO_SHOW, STEP, version_field
 from service.wire.scalars import Boolean, Choice, Id, Integer, Text
 from service.wire.shape import Shape, tag
 
@@ -305,3 +305,4 @@ class SetupSchema(Shape):
     parts = PARTS
     lang = LANG
     prepared = PREPARED
+    show_hidden = NOTHING_TO_SHOW

@@ -43,6 +43,20 @@ class MissingCounter(FightEvent):
 
 
 @dataclass(frozen=True)
+class SpentUses(FightEvent):
+    """A warning: a new hunter's option, or without `option` their Follow Bubble, has uses that count towards a limit.
+
+    `used` are this round's, and `used_in_fight` this fight's.
+    """
+
+    type: ClassVar[str] = "spent_uses"
+    hunter: str
+    option: str | None
+    used: int | None
+    used_in_fight: int | None
+
+
+@dataclass(frozen=True)
 class BubblePlaced(FightEvent):
     """`ap` and `materials` are as paid."""
 
@@ -77,14 +91,17 @@ class Moved(FightEvent):
 
 @dataclass(frozen=True)
 class Attacked(FightEvent):
-    """`total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it."""
+    """`total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it.
+
+    A hidden `target_number` is left out of both.
+    """
 
     type: ClassVar[str] = "attacked"
     hunter: str
     part: str
     dice: tuple[int, ...]
     total: int
-    target_number: int
+    target_number: int | None
     penalty: int
     outcome: AttackOutcome
     notation: str
@@ -92,12 +109,12 @@ class Attacked(FightEvent):
 
 @dataclass(frozen=True)
 class Damaged(FightEvent):
-    """`amount` is the hit's whole damage, even when less `hp` than that was left."""
+    """`amount` is the hit's whole damage, even when less `hp` than that was left. A hidden `hp` is left out."""
 
     type: ClassVar[str] = "damaged"
     part: str
     amount: int
-    hp: int
+    hp: int | None
 
 
 @dataclass(frozen=True)
@@ -210,6 +227,7 @@ class Adjusted(FightEvent):
     """The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.
 
     `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters` and `hidden` come only when they changed.
+    A hidden number has no entry in `changes`.
     """
 
     type: ClassVar[str] = "adjusted"

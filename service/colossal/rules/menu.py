@@ -8,6 +8,7 @@ from service.colossal.rules.actions import PAYMENTS, Action
 from service.colossal.rules.areas import Area
 from service.colossal.rules.choices import NOTHING, FoundUses, Wish, legal_uses
 from service.colossal.rules.codes import Code, violation
+from service.colossal.rules.colossal_attack import says_where
 from service.colossal.rules.pieces import check_on_field, find_hunter, find_part
 from service.colossal.rules.play import RULESET
 from service.colossal.rules.senders import check_sender
@@ -64,7 +65,11 @@ def dropped_part_menu(state: State, part: str, to: Area | None, sender: Sender) 
 
 
 def gms_actions(state: State, to: Area | None) -> Iterable[Action]:
+    prepared = state.prepared or ()
     if to:
-        return actions.ColossalAttack((to,)), actions.RemoveBubble(to)
+        aimed = [actions.ColossalAttack((to,), prepared=each.id) for each in prepared if not says_where(each)]
+        return actions.ColossalAttack((to,)), actions.RemoveBubble(to), *aimed
+    shifts = actions.Dive(), actions.Surface(), actions.RapidDive(), actions.RapidSurface()
     removals = [actions.RemovePart(part.id) for part in state.parts if part.is_destroyed]
-    return actions.Dive(), actions.Surface(), actions.RapidDive(), actions.RapidSurface(), actions.Clearing(), *removals
+    attacks = [actions.ColossalAttack(prepared=each.id) for each in prepared if says_where(each)]
+    return *shifts, actions.Clearing(), *removals, *attacks

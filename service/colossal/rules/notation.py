@@ -40,6 +40,7 @@ _WORDS: dict[str, NamedStep] = {
 }
 _VERTICAL = re.compile(r"(?:(?P<up>上|up)|下|down)(?P<distance>[0-9]+)(?P<or_less>まで|orless)?")
 _ALTITUDE = re.compile(r"(?:高度|altitude)([0-9]+)")
+_NUMBERS_APART = re.compile(r"[0-9]\s+[0-9]")
 _BRACKETS = "「」『』[]【】()"
 # No character of a readable move stands for more than this many, though some ligatures stand for 18.
 _MOST_GROWTH = 4
@@ -54,7 +55,7 @@ def read_move(text: str | None) -> Move | None:
     # This folds widths and letter case. NFKC can take seven times as long as NFKD, and a log can bring
     # 10,000 moves. で is the only letter of a move that NFKD takes apart.
     decomposed = unicodedata.normalize("NFKD", text)
-    if len(decomposed) > _MOST_GROWTH * len(text):
+    if len(decomposed) > _MOST_GROWTH * len(text) or _NUMBERS_APART.search(decomposed):
         return None
     plain = "".join(decomposed.casefold().replace("て\u3099", "で").split())
     plain = plain.replace("(まで)", "まで").replace("(orless)", "orless")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated
 
 from service.colossal.rules.attack import DIE_SIDES, outcome_of
+from service.colossal.rules.secrets import UNTOLD
 from service.colossal.rules.state import Attack, Part
 from service.referee.dice import ways_to_roll
 
@@ -22,7 +23,9 @@ class Odds:
     critical: float
 
 
-def odds_of(attack: Attack, part: Part, penalty: int) -> Odds:
+def odds_of(attack: Attack, part: Part, penalty: int) -> Odds | None:
+    if part.target_number is UNTOLD:
+        return None
     return _counted(attack.dice_count, attack.bonus, part.target_number + penalty, penalty)
 
 

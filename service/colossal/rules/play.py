@@ -1,6 +1,6 @@
 """The way into the rules: rule on an action."""
 
-from service.colossal.rules import actions, roster, senders
+from service.colossal.rules import actions, roster, secrets, senders
 from service.colossal.rules.actions import Action, Played
 from service.colossal.rules.adjustments import adjust_hunter, adjust_part
 from service.colossal.rules.bubbles import place_bubble, remove_bubble
@@ -14,7 +14,7 @@ from service.colossal.rules.setup import setup_faults, start
 from service.colossal.rules.shifts import set_marker, shift
 from service.colossal.rules.state import State
 from service.referee.chance import Chance
-from service.referee.ruleset import Audit, RuleSet
+from service.referee.ruleset import Audit, RuleSet, Secrets
 
 
 def play(state: State, action: Action, chance: Chance) -> Played:
@@ -67,4 +67,5 @@ RULESET = RuleSet(
     catalogue=RULES,
     violation_codes=tuple(Code),
     fault_codes=tuple(FaultCode),
+    secrets=Secrets(secrets.masked, secrets.told),
 )

@@ -37,7 +37,7 @@ from service.colossal.rules.state import (
     PreparedAttack,
     State,
 )
-from service.colossal.rules.warnings import warnings
+from service.colossal.rules.warnings import hunter_warnings, option_warnings
 from service.referee.chance import Chance
 from service.referee.values import converted, replace
 from service.referee.verdict import Outcome
@@ -53,7 +53,7 @@ def add_hunter(state: State, action: AddHunter, chance: Chance) -> Played:
     check_possible(state, hunter, refuse)
 
     at, options = StartingPlace(hunter.at.column, hunter.at.altitude), tuple(map(written_out, hunter.options))
-    told = [events.HunterAdded(hunter.id, hunter.at), *warnings(hunter, hunter.options)]
+    told = [events.HunterAdded(hunter.id, hunter.at), *hunter_warnings(hunter)]
     return Outcome(AddHunter(replace(action.new_hunter, at=at, options=options)), state, told)
 
 
@@ -74,7 +74,7 @@ def set_option(state: State, action: SetOption, chance: Chance) -> Played:
     hunter = replace(hunter, options=put(hunter.options, option, MAX_OPTIONS, refuse))
     state = state.with_hunter(hunter)
     check_possible(state, hunter, refuse)
-    told = [events.OptionSet(hunter.id, option.id), *warnings(hunter, [option])]
+    told = [events.OptionSet(hunter.id, option.id), *option_warnings(hunter, [option])]
     return Outcome(SetOption(hunter.id, written_out(option)), state, told)
 
 

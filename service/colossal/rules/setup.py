@@ -8,7 +8,7 @@ from service.colossal.rules.events import RoundStarted
 from service.colossal.rules.faults import faults
 from service.colossal.rules.newcomers import NewHunter, placed
 from service.colossal.rules.state import BASIC_FIELD, STANDARD_RULES, Field, Part, PreparedAttack, Rules, State
-from service.colossal.rules.warnings import warnings
+from service.colossal.rules.warnings import hunter_warnings
 from service.referee.verdict import Event, Fault
 
 
@@ -38,7 +38,7 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
 
 def start(setup: Setup) -> tuple[State, list[Event]]:
     state = _laid_out(setup)
-    warned = [warning for hunter in state.hunters for warning in warnings(hunter, hunter.options)]
+    warned = [warning for hunter in state.hunters for warning in hunter_warnings(hunter)]
     return state, [RoundStarted(state.round), *warned]
 
 

@@ -23,5 +23,5 @@ PHRASEBOOK = Phrasebook(
 )
 
 
-def narrator(table: State | Setup, lang: Lang) -> PhrasebookNarrator[Cast]:
-    return PhrasebookNarrator(PHRASEBOOK, Cast(table), lang)
+def narrator(fight: State | Setup, lang: Lang) -> PhrasebookNarrator[Cast]:
+    return PhrasebookNarrator(PHRASEBOOK, Cast(fight), lang)

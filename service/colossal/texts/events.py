@@ -3,10 +3,20 @@
 from typing import Any
 
 from service.colossal.rules import events
-from service.colossal.rules.areas import short_area
 from service.colossal.rules.attack import HIGHEST_FUMBLE, LOWEST_CRITICAL
 from service.colossal.texts.cast import Cast
-from service.colossal.texts.words import MOVE_FORMS, MOVE_FORMS_JA, area, area_ja, areas, areas_ja, price, price_ja
+from service.colossal.texts.words import (
+    MOVE_FORMS,
+    MOVE_FORMS_JA,
+    area,
+    area_ja,
+    areas,
+    areas_ja,
+    price,
+    price_ja,
+    reach,
+    reach_ja,
+)
 from service.referee.verdict import Event
 from service.wire.phrasebook import Phrase, on
 from service.wire.texts.grammar import counted, listed, listed_ja
@@ -38,43 +48,46 @@ def _cost_ja(paid: list[str]) -> str:
 def _attacked(e: events.Attacked, n: Cast) -> str:
     bonus = e.total - sum(e.dice)
     roll = "+".join(map(str, e.dice)) + (f" with a bonus of {bonus:+}" if bonus else "")
-    raised = f" ({e.target_number - e.penalty}, +{e.penalty} for attacking across the surface)" if e.penalty else ""
+    target, base = "a hidden target number", ""
+    if e.target_number is not None:
+        target, base = f"target number {e.target_number}", f"{e.target_number - e.penalty}, "
+    raised = f" ({base}+{e.penalty} for attacking across the surface)" if e.penalty else ""
     return (
         f"{n.hunter[e.hunter]} attacks {n.part[e.part]} and rolls {roll}. "
-        f"That is {e.total} against target number {e.target_number}{raised}: {_OUTCOMES[e.outcome]}."
+        f"That is {e.total} against {target}{raised}: {_OUTCOMES[e.outcome]}."
     )
 
 
 def _attacked_ja(e: events.Attacked, n: Cast) -> str:
     bonus = e.total - sum(e.dice)
     roll = "+".join(map(str, e.dice)) + (f"、修正{bonus:+}" if bonus else "")
-    raised = f"（{e.target_number - e.penalty}に、水面をまたぐ攻撃で+{e.penalty}）" if e.penalty else ""
+    target, base = "非公開", ""
+    if e.target_number is not None:
+        target, base = str(e.target_number), f"{e.target_number - e.penalty}に、"
+    raised = f"（{base}水面をまたぐ攻撃で+{e.penalty}）" if e.penalty else ""
     return (
         f"{n.hunter[e.hunter]}が{n.part[e.part]}を攻撃。出目{roll}で合計{e.total}、"
-        f"目標値は{e.target_number}{raised}。{_OUTCOMES_JA[e.outcome]}。"
+        f"目標値は{target}{raised}。{_OUTCOMES_JA[e.outcome]}。"
     )
 
 
-def _where(e: events.ColossalAttacked) -> str:
-    if e.everywhere:
-        return "all areas"
-    rows = (("altitude", e.altitudes), ("column", e.columns))
-    said = [f"{word}{'s' * (len(numbers) > 1)} {listed(numbers)}" for word, numbers in rows if numbers]
-    # Beside whole columns and altitudes, "column 1, altitude 2" would read as two more of them.
-    return listed([*said, *map(short_area, e.areas)]) if said else areas(e.areas) or "no area"
+def _spent_uses(e: events.SpentUses, n: Cast) -> str:
+    spent = [f"{uses} this {span}" for uses, span in ((e.used, "round"), (e.used_in_fight, "fight")) if uses]
+    option = n.option(e.hunter, e.option) if e.option else "Follow Bubble"
+    return f"{n.hunter[e.hunter]}'s {option} starts with spent uses, which count to its limit: {listed(spent)}."
 
 
-def _where_ja(e: events.ColossalAttacked) -> str:
-    if e.everywhere:
-        return "全てのエリア"
-    said = [f"高度{each}" for each in e.altitudes or ()] + [f"列{each}" for each in e.columns or ()]
-    return listed_ja([*said, *map(short_area, e.areas)]) if said else areas_ja(e.areas) or "なし"
+def _spent_uses_ja(e: events.SpentUses, n: Cast) -> str:
+    spent = [f"この{span}で{uses}回" for uses, span in ((e.used, "ラウンド"), (e.used_in_fight, "戦闘")) if uses]
+    option = n.option(e.hunter, e.option) if e.option else "フォローバブル"
+    return f"{n.hunter[e.hunter]}の《{option}》は、{listed_ja(spent)}使用済みの状態で始まります。回数制限に数えます。"
 
 
 def _colossal_attacked(e: events.ColossalAttacked, n: Cast) -> str:
     misses = e.misses or ()
     caught = listed([n.hunter[hunter] for hunter in e.hunters if hunter not in misses])
-    text = f"The colossal attacks {_where(e)}{f' with {e.name}' if e.name else ''}."
+    where = reach(e) if e.everywhere or e.altitudes or e.columns else areas(e.areas) or "no area"
+    text = f"The colossal attacks {where}{f' with {e.name}' if e.name else ''}."
     if caught:
         text += f" It catches {caught}."
     if misses:
@@ -83,11 +96,12 @@ def _colossal_attacked(e: events.ColossalAttacked, n: Cast) -> str:
 
 
 def _colossal_attacked_ja(e: events.ColossalAttacked, n: Cast) -> str:
+    where = reach_ja(e) if e.everywhere or e.altitudes or e.columns else areas_ja(e.areas) or "なし"
     there = listed_ja([n.hunter[hunter] for hunter in e.hunters])
     caught = f"{there}が範囲内です。" if there else "範囲内にハンターはいません。"
     if e.misses:
         caught += f"{listed_ja([n.hunter[hunter] for hunter in e.misses])}は回避しました。"
-    return f"コロッサルの攻撃{f'《{e.name}》' if e.name else ''}（範囲：{_where_ja(e)}）。{caught}"
+    return f"コロッサルの攻撃{f'《{e.name}》' if e.name else ''}（範囲：{where}）。{caught}"
 
 
 def _shifted(e: events.Shifted, n: Cast) -> str:
@@ -140,6 +154,7 @@ EVENTS = dict[type[Event], Phrase[Any, Cast]](
                 "その数値がありません。GM が追加できます。"
             ),
         ),
+        on(events.SpentUses, _spent_uses, _spent_uses_ja),
         on(
             events.BubblePlaced,
             lambda e, n: f"{n.hunter[e.hunter]} places a bubble at {area(e.at)}, {_cost(price(e.ap, e.materials))}.",
@@ -167,8 +182,12 @@ EVENTS = dict[type[Event], Phrase[Any, Cast]](
         on(events.Attacked, _attacked, _attacked_ja),
         on(
             events.Damaged,
-            lambda e, n: f"{n.part[e.part]} takes {e.amount} damage and has {e.hp} HP left.",
-            lambda e, n: f"{n.part[e.part]}に{e.amount}点のダメージ。残り HP は{e.hp}です。",
+            lambda e, n: (
+                f"{n.part[e.part]} takes {e.amount} damage{'' if e.hp is None else f' and has {e.hp} HP left'}."
+            ),
+            lambda e, n: (
+                f"{n.part[e.part]}に{e.amount}点のダメージ。{'' if e.hp is None else f'残り HP は{e.hp}です。'}"
+            ),
         ),
         on(
             events.PartDestroyed,

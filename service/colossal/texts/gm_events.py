@@ -53,6 +53,8 @@ def _adjusted(e: events.Adjusted, n: Cast) -> str:
         said.append(f"no longer keeps count of {listed(e.removed_counters)}")
     if e.hidden:
         said.append(_HIDDEN[e.hidden])
+    if e.part and not said:
+        return f"The GM adjusts {_piece(e, n)}."  # A hidden number may have changed.
     return f"{_piece(e, n)}: {'; '.join(said) or 'no change'}."
 
 
@@ -72,6 +74,8 @@ def _adjusted_ja(e: events.Adjusted, n: Cast) -> str:
         said.append(f"数値「{listed_ja(e.removed_counters)}」を削除")
     if e.hidden:
         said.append(_HIDDEN_JA[e.hidden])
+    if e.part and not said:
+        return f"GM が{_piece(e, n)}を調整しました。"
     return f"{_piece(e, n)}：{'、'.join(said) or '変更なし'}。"
 
 

@@ -25,8 +25,8 @@ HINTS: dict[str, Phrase[Details, Cast]] = {
     ),
     Code.PART_REQUIRED: fixed('Give a part\'s id in "part".', "part に部位の ID を指定してください。"),
     Code.OUTCOME_REQUIRED: fixed(
-        'Give "dice": nothing is drawn when "draw" is false, or in an audit.',
-        "dice を指定してください。draw が false のときと監査のときは、自動では決めません。",
+        'Give "dice": nothing is drawn when "draw" is false, in a script, or in an audit.',
+        "dice を指定してください。draw が false のとき、スクリプト、監査では、自動では決めません。",
     ),
     Code.NO_CHOICE_OF_PAYMENT: fixed(
         'Leave out "pay", or give the option "pay_either".', "pay を省くか、オプションに pay_either を付けてください。"

@@ -5,12 +5,13 @@ from service.colossal.rules.actions import Action, PlaceBubble, Support
 from service.colossal.rules.areas import short_area
 from service.colossal.rules.bubbles import bubble_cost
 from service.colossal.rules.choices import LegalUse
+from service.colossal.rules.colossal_attack import filled_in
 from service.colossal.rules.odds import Odds
-from service.colossal.rules.pieces import find_hunter
+from service.colossal.rules.pieces import find_hunter, find_prepared
 from service.colossal.rules.state import State
 from service.colossal.rules.use import price_of
 from service.colossal.texts.cast import Cast
-from service.colossal.texts.words import cost, cost_ja
+from service.colossal.texts.words import cost, cost_ja, reach, reach_ja
 from service.wire.phrasebook import Phrase
 
 
@@ -67,6 +68,9 @@ def _other(state: State, action: Action, n: Cast) -> tuple[str, str]:
             return "Clearing (end the round)", "クリアリング（ラウンド終了）"
         case actions.RemovePart(part):
             return f"Remove {n.part[part]} (destroyed)", f"{n.part[part]}を取り除く（破壊済み）"
+        case actions.ColossalAttack(prepared=str(prepared)):
+            attack = filled_in(action, find_prepared(state, prepared))
+            return f"{attack.name}: attack {reach(attack)}", f"《{attack.name}》で{reach_ja(attack)}を攻撃"
         case actions.ColossalAttack(areas=(at,)):
             return f"The colossal attacks {short_area(at)}", f"コロッサルが{short_area(at)}を攻撃"
         case actions.RemoveBubble(at):

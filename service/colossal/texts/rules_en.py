@@ -44,9 +44,10 @@ RULES = {
     ),
     "C8": (
         "Across the surface. With a ground marker, unless the GM turns this off, the target number is 2 higher when "
-        "exactly one of attacker and part is in the water. It is judged where the attack is made. Ruling: a bubble or "
-        "a limit break may be treated as ground, so it changes nothing unless the attacker chooses that; then no area "
-        "that C4 gives the attacker counts as water. The basic rules have no surface, and so no penalty."
+        "exactly one of attacker and part is in the water. It is judged where the attack is made. Ruling: an attacker "
+        "may choose to treat bubbles, and in a limit break all water, as ground. That holds for the part's area as "
+        "well as their own. Ruling: the area is still water for C2, so a hunter in a bubble can use an air option and "
+        "escape the +2 in one attack. The supplement allows each."
     ),
     "C9": (
         "Limit break. It is declared until the next clearing, and active from then on. In both, the hunter may treat "
@@ -54,9 +55,10 @@ RULES = {
         "GM has every clearing end it."
     ),
     "C10": (
-        "Colossal attack. It destroys the bubbles in the attacked areas. The event names the hunters there; their "
-        "damage is a base rule, which the GM may give as changes to their numbers. A dive or a surfacing may follow, "
-        "as on a feint."
+        "Colossal attack. It hits the areas, altitudes and columns that it names, or all areas, and destroys the "
+        "bubbles there. Damage is a base rule, which the GM may give as changes to the numbers of the hunters there. "
+        "A dive or a surfacing may follow, also a rapid one. Ruling: a hunter whom it misses takes no changes, but "
+        "still shifts, and their bubble still bursts."
     ),
     "C11": (
         "Dive and surface. A dive moves every hunter up 1 and surfacing moves them down 1, within the field's "
@@ -89,13 +91,15 @@ RULES = {
         "The field and its pieces. Ruling: ids in an action name pieces of the state, and areas lie on the field. A "
         "destination off the field is simply unreachable. Any number of hunters and parts may share an area. Areas "
         "are one step apart across a side, or across a corner too on a field with diagonals. The GM may add and "
-        "remove hunters, parts and options, burst a bubble and move the marker, so long as a hunter remains and the "
-        "state stays possible."
+        "remove hunters, parts, options and prepared attacks, burst a bubble and move the marker, so long as a hunter "
+        "remains and the state stays possible."
     ),
     "C18": (
-        "Senders, lines and audits. Ruling: a player only uses options, places bubbles and declares limit breaks, and "
-        "only for their own hunter. Another hunter's support needs that player's consent. All else is the GM's, as is "
-        "any change to an attack. A player chooses no dice that the referee would roll. Ruling: a typed line counts "
-        "only if all its words fit exactly one action. Ruling: an audited log must show the dice that its seed gives."
+        "Senders, secrets, lines and audits. Ruling: a player only uses options, places bubbles and declares limit "
+        "breaks, and only for their own hunter. Another hunter's support needs that player's consent. All else is the "
+        "GM's, as is any change to an attack. A player chooses no dice that the referee would roll, and a host may "
+        "forbid given dice to everyone. Ruling: the GM may hide a part's HP and target number, and a prepared attack "
+        "is secret until it is used. Ruling: a typed line counts only if all its words fit exactly one action. "
+        "Ruling: an audited log must show the dice that its seed gives."
     ),
 }

@@ -1,29 +1,11 @@
-"""Why a drag, a sender or a logged outcome is refused, in English and Japanese."""
+"""Why a sender or a logged outcome is refused, in English and Japanese."""
 
 from service.colossal.rules.actions import UseOption
 from service.colossal.rules.codes import Code, Details
 from service.colossal.texts.cast import Cast
-from service.colossal.texts.words import area, area_ja, areas, areas_ja, whose_option, whose_option_ja
+from service.colossal.texts.words import whose_option, whose_option_ja
 from service.wire.phrasebook import Phrase
 from service.wire.texts.grammar import listed, listed_ja
-
-
-def _no_way_there(d: Details, n: Cast) -> str:
-    hunter = n.hunter[d["hunter"]]
-    if "at" not in d:
-        return f"{hunter} has no option that can be used now."
-    aim = f" and attack {n.part[d['part']]}" if "part" in d else ""
-    ways = f"They can move to {areas(d['destinations'], 'or')}." if d["destinations"] else "They have no move to make."
-    return f"{hunter} has no way to reach {area(d['at'])}{aim}. {ways}"
-
-
-def _no_way_there_ja(d: Details, n: Cast) -> str:
-    hunter = n.hunter[d["hunter"]]
-    if "at" not in d:
-        return f"{hunter}に今使えるオプションはありません。"
-    aim = f"して{n.part[d['part']]}を攻撃" if "part" in d else ""
-    ways = f"移動できるのは{areas_ja(d['destinations'])}です。" if d["destinations"] else "今できる移動はありません。"
-    return f"{hunter}が{area_ja(d['at'])}に移動{aim}する方法はありません。{ways}"
 
 
 def _not_your_piece(d: Details, n: Cast) -> str:
@@ -39,7 +21,6 @@ def _not_your_piece_ja(d: Details, n: Cast) -> str:
 
 
 SENDER_VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
-    Code.NO_WAY_THERE: Phrase(_no_way_there, _no_way_there_ja),
     Code.GM_ONLY: Phrase(
         lambda d, n: f"Only the GM can {'modify an attack' if d['action_type'] == UseOption.type else 'do that'}.",
         lambda d, n: f"{'攻撃への修正' if d['action_type'] == UseOption.type else 'その操作'}は GM だけが行えます。",

@@ -122,6 +122,24 @@ def _part_required_ja(d: Details, n: Cast) -> str:
     return f"{whose_option_ja(d, n)}には攻撃する部位が必要です。{choice}"
 
 
+def _no_way_there(d: Details, n: Cast) -> str:
+    hunter = n.hunter[d["hunter"]]
+    if "at" not in d:
+        return f"{hunter} has no option that can be used now."
+    aim = f" and attack {n.part[d['part']]}" if "part" in d else ""
+    ways = f"They can move to {areas(d['destinations'], 'or')}." if d["destinations"] else "They have no move to make."
+    return f"{hunter} has no way to reach {area(d['at'])}{aim}. {ways}"
+
+
+def _no_way_there_ja(d: Details, n: Cast) -> str:
+    hunter = n.hunter[d["hunter"]]
+    if "at" not in d:
+        return f"{hunter}に今使えるオプションはありません。"
+    aim = f"して{n.part[d['part']]}を攻撃" if "part" in d else ""
+    ways = f"移動できるのは{areas_ja(d['destinations'])}です。" if d["destinations"] else "今できる移動はありません。"
+    return f"{hunter}が{area_ja(d['at'])}に移動{aim}する方法はありません。{ways}"
+
+
 VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
     Code.UNKNOWN_HUNTER: Phrase(_unknown_hunter, _unknown_hunter_ja),
     Code.UNKNOWN_OPTION: Phrase(
@@ -163,6 +181,7 @@ VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
         lambda d, n: f"{whose_option(d, n)} has one cost, so there is no choice of how to pay.",
         lambda d, n: f"{whose_option_ja(d, n)}のコストは1通りなので、支払い方は選べません。",
     ),
+    Code.NO_WAY_THERE: Phrase(_no_way_there, _no_way_there_ja),
     Code.HUNTER_REQUIRED: fixed("Choose a hunter first.", "先にハンターを選んでください。"),
     Code.NOT_ENOUGH_AP: Phrase(
         lambda d, n: f"{whose_option(d, n)} costs {d['needed']} AP, but they have {d['available']}.",
@@ -226,11 +245,11 @@ VIOLATIONS: dict[str, Phrase[Details, Cast]] = {
     ),
     Code.OUTCOME_REQUIRED: Phrase(
         lambda d, n: (
-            f"This table rolls its own dice. Give the {counted(d['needed'], 'die', 'dice')} of {whose_option(d, n)}."
+            f"The referee does not roll here. Give the {counted(d['needed'], 'die', 'dice')} of {whose_option(d, n)}."
             + with_your_numbers(d)
         ),
         lambda d, n: (
-            f"この卓では実物のダイスを使います。{whose_option_ja(d, n)}の出目{d['needed']}個を教えてください。"
+            f"ここではダイスを自動で振りません。{whose_option_ja(d, n)}の出目{d['needed']}個を教えてください。"
             + with_your_numbers_ja(d)
         ),
     ),

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from service.colossal.rules.actions import ColossalAttack
 from service.colossal.rules.areas import Area, short_area
 from service.colossal.rules.codes import Details
+from service.colossal.rules.events import ColossalAttacked
 from service.colossal.rules.state import Cost
 from service.colossal.texts.cast import Cast
 from service.wire.texts.grammar import counted, listed, listed_ja
@@ -33,6 +35,22 @@ def areas(ats: Sequence[Area], joint: str = "and") -> str:
 
 def areas_ja(ats: Sequence[Area]) -> str:
     return area_ja(ats[0]) if len(ats) == 1 else listed_ja(ats, short_area)
+
+
+def reach(attack: ColossalAttack | ColossalAttacked) -> str:
+    """Where the colossal's attack hits, with each area written as 2-3."""
+    if attack.everywhere:
+        return "all areas"
+    rows = (("altitude", attack.altitudes), ("column", attack.columns))
+    said = [f"{word}{'s' * (len(numbers) > 1)} {listed(numbers)}" for word, numbers in rows if numbers]
+    return listed([*said, *map(short_area, attack.areas or ())])
+
+
+def reach_ja(attack: ColossalAttack | ColossalAttacked) -> str:
+    if attack.everywhere:
+        return "全てのエリア"
+    said = [f"高度{each}" for each in attack.altitudes or ()] + [f"列{each}" for each in attack.columns or ()]
+    return listed_ja([*said, *map(short_area, attack.areas or ())])
 
 
 ZONES = {"water": "in the water", "ground": "on the ground", "air": "in the air"}

@@ -5,7 +5,7 @@ import pytest
 from service.colossal.rules.events import ALL
 from service.colossal.texts.words import MOVE_FORMS, MOVE_FORMS_JA
 from tests.support.api import COLOSSAL
-from tests.support.cases import check_event, subject, table
+from tests.support.cases import check_event, subject, table, without_texts
 from tests.support.colossal import (
     CLEARING,
     LIMIT_BREAK,
@@ -157,16 +157,73 @@ EVENTS = {
     "prepared_set": (
         fight(),
         prepare(name="Tidal wave"),
-        {"prepared": "wave", "prepared_name": "Tidal wave"},
-        "The GM prepares the attack Tidal wave for the colossal.",
-        "GM がコロッサルの攻撃《Tidal wave》を登録しました。",
+        {},
+        "The GM prepares an attack for the colossal.",
+        "GM がコロッサルの攻撃を登録しました。",
     ),
     "prepared_removed": (
         fight(prepared=[{"id": "wave"}]),
         gm("remove_prepared", prepared="wave"),
-        {"prepared": "wave"},
-        "The GM takes the attack wave away from the colossal.",
-        "GM がコロッサルの攻撃《wave》の登録を取り消しました。",
+        {},
+        "The GM takes an attack away from the colossal.",
+        "GM がコロッサルの攻撃の登録を取り消しました。",
+    ),
+    "attacked, against a hidden target": (
+        fight(option=SWORD, marker=3, part={"hidden": "target_number"}),
+        strike(4, 4, 4),
+        KAI | {"part": "head", "dice": [4, 4, 4], "total": 12, "penalty": 2, "outcome": "success", "notation": "3CH"},
+        "kai attacks head and rolls 4+4+4. That is 12 against a hidden target number "
+        "(+2 for attacking across the surface): a hit.",
+        "kaiがheadを攻撃。出目4+4+4で合計12、目標値は非公開（水面をまたぐ攻撃で+2）。成功です。",
+    ),
+    "attacked, where only the HP is hidden": (
+        fight(option=SWORD, part={"hidden": "hp"}),
+        strike(3, 3, 3),
+        attacked([3, 3, 3], 9, "failure", "3CH>=10"),
+        "kai attacks head and rolls 3+3+3. That is 9 against target number 10: a miss.",
+        "kaiがheadを攻撃。出目3+3+3で合計9、目標値は10。失敗です。",
+    ),
+    "damaged, with hidden HP": (
+        fight(option=SWORD, part={"hidden": "hp"}),
+        strike(4, 4, 4),
+        {"part": "head", "amount": 5},
+        "head takes 5 damage.",
+        "headに5点のダメージ。",
+    ),
+    "adjusted, a hidden number and a public one": (
+        fight(part={"hidden": "hp"}),
+        gm("adjust_part", part="head", changes=changes(hp=-1, target_number=1)),
+        {"part": "head", "changes": [{"of": "target_number", "before": 10, "after": 11}]},
+        "head: target number 10 → 11.",
+        "head：目標値 10 → 11。",
+    ),
+    "adjusted, only a hidden number": (
+        fight(part={"hidden": "hp"}),
+        gm("adjust_part", part="head", hp=7),
+        {"part": "head", "changes": []},
+        "The GM adjusts head.",
+        "GM がheadを調整しました。",
+    ),
+    "adjusted, a number is set as it is shown": (
+        fight(part={"hidden": "both"}),
+        gm("adjust_part", part="head", hp=7, hidden="none"),
+        {"part": "head", "changes": [], "hidden": "none"},
+        "head: its HP and target number are public now.",
+        "head：HPと目標値を公開。",
+    ),
+    "spent_uses": (
+        fight(),
+        recruit(options=[{"id": "flare", "per_round": 1, "used": 1, "per_fight": 3, "used_in_fight": 2}]),
+        {"hunter": "mio", "option": "flare", "used": 1, "used_in_fight": 2},
+        "mio's flare starts with spent uses, which count to its limit: 1 this round and 2 this fight.",
+        "mioの《flare》は、このラウンドで1回、この戦闘で2回使用済みの状態で始まります。回数制限に数えます。",
+    ),
+    "spent_uses, of bubbles": (
+        fight(),
+        recruit(bubbles_placed=3),
+        {"hunter": "mio", "used": 3},
+        "mio's Follow Bubble starts with spent uses, which count to its limit: 3 this round.",
+        "mioの《フォローバブル》は、このラウンドで3回使用済みの状態で始まります。回数制限に数えます。",
     ),
     "hunter_added": (
         fight(marker=3),
@@ -424,6 +481,32 @@ def test_new_warns_of_an_unreadable_move():
         f"The move of kai's leap cannot be read, so that option is unusable. {MOVE_FORMS}",
         f"kaiの《leap》は、移動を読み取れないため使えません。{MOVE_FORMS_JA}",
     )
+
+
+def test_new_warns_of_the_spent_uses_that_a_limit_counts():
+    options = [{"id": "free", "used": 4}, {"id": "fresh", "per_round": 1, "per_fight": 1}]
+    options += [{"id": "spent", "used": 1, "per_fight": 1, "used_in_fight": 1}]
+    reply = COLOSSAL.post("new", hunters=[hunter("kai", 1, 1, options=options)])
+    assert without_texts(reply["events"][1:]) == [KAI | {"type": "spent_uses", "option": "spent", "used_in_fight": 1}]
+    assert reply["state"]["hunters"][0]["options"][2]["used_in_fight"] == 1
+
+
+def test_show_hidden_names_a_prepared_attack():
+    body = {"state": fight(), "actions": [prepare(name="Surge"), gm("remove_prepared", prepared="wave")]}
+    named = {"prepared": "wave", "prepared_name": "Surge"}
+    for kind, *texts in [
+        (
+            "prepared_set",
+            "The GM prepares the attack Surge for the colossal.",
+            "GM がコロッサルの攻撃《Surge》を登録しました。",
+        ),
+        (
+            "prepared_removed",
+            "The GM takes the attack Surge away from the colossal.",
+            "GM がコロッサルの攻撃《Surge》の登録を取り消しました。",
+        ),
+    ]:
+        check_event(COLOSSAL, kind, "replay", body | {"show_hidden": True}, named, *texts)
 
 
 def test_every_event_has_a_case():

@@ -16,6 +16,8 @@ from service.colossal.rules.notation import Vertical, read_move
         ("ＵＰ　２　（ＯＲ　ＬＥＳＳ）", (Vertical(2, True),)),
         ("", ()),
         ("下2まて", None),
+        ("down 1 2", None),
+        ("高度１\u3000０", None),
         ("\ufdfa" * 100, None),
     ],
 )

@@ -298,12 +298,12 @@ VIOLATIONS = {
         fight(option=SWORD),
         strike(),
         LEAP | {"needed": 3, "example": Said("kai leap head dice 3 4 5", "kai leap head 出目 3 4 5")},
-        "This table rolls its own dice. Give the 3 dice of kai's leap."
+        "The referee does not roll here. Give the 3 dice of kai's leap."
         " Type this with your own numbers: kai leap head dice 3 4 5",
-        "この卓では実物のダイスを使います。kaiの《leap》の出目3個を教えてください。"
+        "ここではダイスを自動で振りません。kaiの《leap》の出目3個を教えてください。"
         "数字を実際のものに変えて入力します：kai leap head 出目 3 4 5",
-        'Give "dice": nothing is drawn when "draw" is false, or in an audit.',
-        "dice を指定してください。draw が false のときと監査のときは、自動では決めません。",
+        'Give "dice": nothing is drawn when "draw" is false, in a script, or in an audit.',
+        "dice を指定してください。draw が false のとき、スクリプト、監査では、自動では決めません。",
     ),
     "already_in_limit_break": (
         fight(kai={"limit_break": "active"}),
@@ -660,8 +660,8 @@ VIOLATIONS = {
         KAI | {"action_type": "use_option"},
         "At this table the referee rolls the dice, so kai cannot choose them.",
         "この卓では出目は自動で決まるので、kaiは指定できません。",
-        'For a table with real dice, send "draw": false.',
-        "実物のダイスを使う卓では、draw を false にしてください。",
+        'For a table with real dice, send "draw": false, and leave "own_dice" out.',
+        "実物のダイスを使う卓では、draw を false にして、own_dice を省いてください。",
     ),
     "outcome_mismatch": (
         fight(option=SWORD),
