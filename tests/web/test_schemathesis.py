@@ -86,7 +86,7 @@ def test_every_action_type_reaches_both_verdicts_in_real_states(server, prefix, 
 
 @pytest.mark.parametrize("route", ["choices", "command", "replay"])
 @pytest.mark.parametrize("prefix", GAMES)
-def test_every_gesture_reaches_both_outcomes_in_real_states(server, prefix, route):
+def test_each_senders_route_reaches_both_outcomes_in_real_states(server, prefix, route):
     _, states, ids = GAMES[prefix]
     request = with_real_ids(SPEC["components"]["schemas"][f"{prefix}{route.capitalize()}Request"], ids)["properties"]
     pieces = next(iter(ids.values()))

@@ -1,17 +1,17 @@
-"""Reading a rival's habit from what lies on the table. A state holds no history, but it holds traces of one."""
+"""Guessing a rival's habit from their position, chips and treasure, since a state holds no history."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
 
+from service.deep_sea.bot.arrays import Flags, Numbers
 from service.deep_sea.bot.habits import COMMON, DEPTH, HEAVIEST_HABIT, LOAD, QUOTA
 from service.deep_sea.bot.hauls import FIRST_ROUND, SECOND_ROUND, Hauls, chance_of
-from service.deep_sea.bot.tables import Flags, Numbers
 from service.deep_sea.rules.state import BLANK, LEVELS, Diver, Stack, State
 
 # People do not keep to a habit strictly, so one that a clue contradicts is only this many times less likely.
-DOUBT = 100
+CLUE_WEIGHT = 100
 USUAL_MOVE = 4
 # How often a diver takes their first chip 0, 1, 2 and so on spaces past their habit's depth.
 _OVERSHOOT = np.array([9, 9, 8, 7, 5, 3, 2, 1, 0])
@@ -22,7 +22,7 @@ def likely_habits(state: State, rival: Diver) -> Numbers:
     """A weight for each habit: how common it is, times how well it fits each clue."""
     weights = COMMON
     for fit in (*_from_this_dive(state, rival), *_from_earlier_rounds(state, rival)):
-        weights = weights * (1 + DOUBT * fit // max(1, fit.max()))
+        weights = weights * (1 + CLUE_WEIGHT * fit // max(1, fit.max()))
     return weights
 
 
@@ -43,7 +43,7 @@ def _from_this_dive(state: State, rival: Diver) -> Iterator[Flags | Numbers]:
 
 
 def _first_chips_spaces(state: State, rival: Diver) -> list[int]:
-    """The blanks that the rival's first chip can have come from. The path's levels rise with its depth."""
+    """The blanks that the rival's first chip can have come from: a level 2 chip lay between levels 1 and 3."""
     own, blanks = _rank(rival.carrying[0]), []
     for position, space in enumerate(state.path, 1):
         if space == BLANK:
@@ -82,7 +82,7 @@ def _fit_of_haul(state: State, banked: list[int], hauls: Hauls) -> Numbers:
     runs = {tuple(sunk[first : first + chips]) for first in range(len(sunk) + 1) for chips in range(HEAVIEST_HABIT + 1)}
     fits = [chance_of(run, hauls.lost) for run in runs]
     if state.round == 2:
-        # After one round it is known who lost chips, and a run is likelier the nearer it is to an even share.
+        # In round 2, the divers without treasure are the ones who lost chips. Each probably lost about as many.
         losers = sum(not diver.treasure for diver in state.divers)
         misses = [abs(len(run) * losers - len(sunk)) for run in runs]
         fits = [fit * losers // (losers + 2 * miss) for fit, miss in zip(fits, misses, strict=True)]

@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from service.deep_sea.bot.tables import Numbers
+from service.deep_sea.bot.arrays import Numbers
 from service.deep_sea.rules.state import DICE, DIE_SIDES
 
 # The sum of each way that the dice can fall.

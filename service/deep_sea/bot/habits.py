@@ -4,9 +4,9 @@ from itertools import product
 
 import numpy as np
 
+from service.deep_sea.bot.arrays import LOADS, Flags, Numbers
 from service.deep_sea.bot.dice import SUMS, Dice
 from service.deep_sea.bot.playouts import ImaginedDiver, Playouts
-from service.deep_sea.bot.tables import LOADS, Flags, Numbers
 from service.deep_sea.rules.swimming import steps_for
 
 DEEPEST_HABIT = 18

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from service.deep_sea.bot.arrays import CERTAIN, Numbers
 from service.deep_sea.bot.dice import Dice
 from service.deep_sea.bot.habits import COMMON, HEAVIEST_HABIT, Rival
 from service.deep_sea.bot.playouts import LAPS, Playouts
-from service.deep_sea.bot.tables import CERTAIN, Numbers
 from service.deep_sea.rules.setup import Player, Setup, start
 from service.deep_sea.rules.state import CHIPS_PER_LEVEL, LEVELS
 from service.referee.values import replace

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from service.deep_sea.bot.arrays import CERTAIN, MOST_STEPS, TENTHS, Numbers
 from service.deep_sea.bot.dice import SUMS
 from service.deep_sea.bot.spaces import POSITIONS
-from service.deep_sea.bot.tables import CERTAIN, MOST_STEPS, TENTHS, Numbers
 from service.deep_sea.rules.state import SUBMARINE
 from service.deep_sea.rules.swimming import steps_for
 
@@ -37,7 +37,7 @@ _CHANCES = np.array([_by_seeming_turns(load) for load in range(MOST_STEPS + 1)])
 
 
 def chance_of_getting_home(position: Numbers, load: Numbers, tenths_of_air: Numbers, air_a_lap: Numbers) -> Numbers:
-    # A diver still moves on the turn in which their own breath empties the tank (D9).
+    # A diver who uses the last air still moves on that turn (D9).
     usable = tenths_of_air + TENTHS * load - TENTHS // 2
     quarters = QUARTERS * usable // (TENTHS * np.maximum(air_a_lap, 1))
     chance: Numbers = _CHANCES.take(np.ravel_multi_index((load, quarters, position), _CHANCES.shape, mode="clip"))

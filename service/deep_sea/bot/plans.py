@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
+from service.deep_sea.bot.arrays import CERTAIN, Flags
 from service.deep_sea.bot.homing import chance_of_getting_home
 from service.deep_sea.bot.playouts import ImaginedDiver, Playouts
-from service.deep_sea.bot.tables import CERTAIN, Flags
 from service.deep_sea.rules.state import Diver
 
 # How much deeper to go for a chip, and how boldly to take more on the way home.

@@ -6,8 +6,8 @@ from typing import Protocol
 
 import numpy as np
 
+from service.deep_sea.bot.arrays import AIR_AFTER, MAY_TURN_BACK, STEPS, TENTHS, Flags, Numbers
 from service.deep_sea.bot.spaces import Spaces, Surroundings
-from service.deep_sea.bot.tables import AIR_AFTER, MAY_TURN_BACK, STEPS, TENTHS, Flags, Numbers
 from service.deep_sea.rules.chips import unseen_values
 from service.deep_sea.rules.state import SUBMARINE, Stack, State
 
@@ -48,7 +48,7 @@ class Playouts:
         worth = _expected_worth(first)
         self.divers = [_imagine(seat, states, copies, worth) for seat in range(len(first.divers))]
         self.air: Numbers = np.array([state.air for state in states]).repeat(copies)
-        # What the divers in the water breathe in a lap of the table, at their present loads.
+        # The air that is used while every diver takes one turn, at their present loads.
         self.air_a_lap: Numbers = np.sum([diver.load * diver.takes_turns for diver in self.divers], axis=0)
         self.goes_on: Flags = np.array([state.phase == "move" for state in states]).repeat(copies)
         self.worth_at: Numbers = np.array([[0, *map(worth, state.path)] for state in states]).max(axis=0)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from service.deep_sea.bot.tables import MOST_STEPS, Flags, Lookup, Numbers
+from service.deep_sea.bot.arrays import MOST_STEPS, Flags, Lookup, Numbers
 from service.deep_sea.rules.state import MAX_DIVERS, SUBMARINE
 from service.deep_sea.rules.swimming import landing
 

@@ -4,12 +4,12 @@ from statistics import NormalDist
 
 import numpy as np
 
+from service.deep_sea.bot.arrays import CERTAIN, TENTHS, Numbers
 from service.deep_sea.bot.clues import likely_habits
 from service.deep_sea.bot.dice import Dice
 from service.deep_sea.bot.habits import Rival
 from service.deep_sea.bot.plans import Planner, plans_for
 from service.deep_sea.bot.playouts import LAPS, Playouts, Wishes
-from service.deep_sea.bot.tables import CERTAIN, TENTHS, Numbers
 from service.deep_sea.rules.actions import Action, Drop, Roll, TurnBack
 from service.deep_sea.rules.play import RULESET, legal_actions
 from service.deep_sea.rules.scoring import score

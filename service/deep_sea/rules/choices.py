@@ -63,7 +63,7 @@ def choices(state: State, player: str, to: int | None, sender: Sender) -> list[W
         find_diver(state, sender.actor)
     ways = actions_of(state, player) if to is None else []
     if not ways:
-        # Only the roll's violation counts, so it is given a seed whatever the table's dice.
+        # A roll's violation says why the diver has no choice. Drawing is allowed so that it is never outcome_required.
         adjudicate(RULESET, state, Roll(player), "", sender._replace(draw=True))
     if to is not None:
         ways = ways_to(state, player, to)

@@ -37,7 +37,7 @@ def early_stacks(state: State) -> Iterator[Doubt]:
 
 
 def air_mismatch(state: State) -> Iterator[Doubt]:
-    """A diver who has left may have used air first, so only a table of `ready` divers has used none."""
+    """The tank must be full only if every diver is `ready`, since one who has quit may have used air first."""
     diver = state.divers[state.seat(state.turn)]
     if state.air < FULL_TANK and all(each.status == "ready" for each in state.divers):
         yield doubt(DoubtCode.AIR_MISMATCH, ("air",), air=state.air)
@@ -46,7 +46,7 @@ def air_mismatch(state: State) -> Iterator[Doubt]:
 
 
 def wrong_starter(state: State) -> Iterator[Doubt]:
-    """A diver who left after the round's end may have been the deepest."""
+    """This cannot be checked once a player has quit, since they may have been the deepest when the round ended."""
     if state.phase == "round_end" and not any(diver.has_left for diver in state.divers):
         deepest = next_starter(state)
         if deepest != state.turn:

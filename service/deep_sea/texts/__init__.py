@@ -20,5 +20,5 @@ RULES: dict[Lang, dict[str, str]] = {"en": rules_en.RULES, "ja": rules_ja.RULES}
 PHRASEBOOK = Phrasebook(EVENTS, VIOLATIONS | SENDER_VIOLATIONS | LINE_VIOLATIONS, HINTS, {**FAULTS, **DOUBTS})
 
 
-def narrator(table: State | Setup, lang: Lang) -> PhrasebookNarrator[Cast]:
-    return PhrasebookNarrator(PHRASEBOOK, Cast(table), lang)
+def narrator(game: State | Setup, lang: Lang) -> PhrasebookNarrator[Cast]:
+    return PhrasebookNarrator(PHRASEBOOK, Cast(game), lang)

@@ -8,8 +8,8 @@ from service.wire.phrasebook import Names
 
 
 class Cast(Names):
-    def __init__(self, table: State | Setup) -> None:
-        super().__init__(Names.of(table.divers if isinstance(table, State) else table.players))
+    def __init__(self, game: State | Setup) -> None:
+        super().__init__(Names.of(game.divers if isinstance(game, State) else game.players))
 
     def after(self, action: object) -> Self:
         return self

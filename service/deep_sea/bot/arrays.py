@@ -1,4 +1,4 @@
-"""The rules' own functions for air and movement, tabulated so that a thousand playouts can ask them at once."""
+"""The rules for air and movement as lookup arrays, so that a thousand playouts can ask them at once."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -33,10 +33,10 @@ class Lookup:
         return cells
 
 
-# The first table is indexed by air and load, and the second by the dice's sum and load.
+# AIR_AFTER is indexed by air and load, and STEPS by the dice's sum and load.
 AIR_AFTER = Lookup([[air_after(air, load) for load in LOADS] for air in range(FULL_TANK + 1)])
 STEPS = Lookup([[steps_for(rolled, load) for load in LOADS] for rolled in range(MOST_STEPS + 1)])
-# There is a table for each value of the setting, indexed by load and by whether a deeper space is free.
+# There is a lookup for each value of the setting, indexed by load and by whether a deeper space is free.
 MAY_TURN_BACK = {
     needs_chip: Lookup([[not is_held_down(needs_chip, load, free) for free in (False, True)] for load in LOADS])
     for needs_chip in (False, True)
