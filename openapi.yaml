@@ -4180,9 +4180,9 @@ paths:
       operationId: colossalSheet
       tags: [colossal-hunter]
       summary: Read a hunter and their options from a pasted character sheet
-      description: 'Takes the supplement''s own layout, English keys, or cells from a spreadsheet. No reader of free text is always
+      description: 'Takes the supplement''s own layout, English keys, Markdown, cells from a spreadsheet, or CCFOLIA''s clipboard. No
 
-        right, so show `read_as` and the `notes` to whoever pasted it.'
+        reader of free text is always right, so show `read_as` and the `notes` to whoever pasted it.'
       requestBody:
         required: true
         content:
@@ -6048,10 +6048,10 @@ components:
       required: [options, notes, read_as]
     ColossalSheetNote:
       type: object
-      description: Something on the sheet that was left out, or that could be read another way.
+      description: Something on the sheet that was left out, could be read another way, or had to be assumed.
       properties:
-        line: {type: integer, description: From 1.}
-        code: {type: string, description: '`unread`, `doubtful`, or `built_in` for Follow Bubble. Later releases may add codes.'}
+        line: {type: integer, description: From 1. In JSON or XML it is always 1.}
+        code: {type: string, description: '`unread`, `doubtful`, `assumed`, or `built_in` for Follow Bubble. More may be added.'}
         text: {type: string}
       required: [line, code, text]
     ColossalSheetRequest:

@@ -30,10 +30,18 @@ SHEETS = {
     "effects that say none": ("[a]", "効果:-\nxの\n"),
     "sentences": ("[a] effect:", "。《x》"),
     "counters": ("hunter:x", " x:1"),
+    "negations": ("hunter:x ", "not a "),
+    "hunters": ("hunter:x", " hunter:x"),
+    "keys in brackets": ("[a]", "【x】x"),
+    "open keys in an effect": ("[a] effect:", "\n【AP"),
+    "emphasis": ("[a]", "**x** *x* "),
+    "open emphasis": ("[a]", " *x _x"),
+    "bullets": ("[a] effect:", "\n- x"),
+    "rows of hunters": ("name\tAP\thumanity\n", "x\t1\n"),
     "rows": ("name\tAP\n", "x\t1\n"),
     "rows with gaps": ("name\tAP\n", "x\t\n\n"),
     "cells": ("name\tAP\n", "x\t"),
-    "tables": ("", "AP\tMR\n"),
+    "rows of keys": ("", "AP\tMR\n"),
     "rows of a form": ("", "x\t1\n"),
     "lines beside a tab": ("\t", "x\n"),
     "empty rows": ("name\tAP\n", "\t\n"),
@@ -44,11 +52,14 @@ SHEETS = {
 
 
 def filled(beginning: str, piece: str, length: int = LONGEST_SHEET) -> str:
-    # The last key makes the reader doubt the lines of an effect before it.
+    # The last key makes the reader look through an effect's lines for a name.
     ending = " AP:1"
     return beginning + piece * ((length - len(beginning + ending)) // len(piece)) + ending
 
 
 def every_case() -> Iterator[Heavy]:
-    for name, parts in SHEETS.items():
-        yield Heavy(f"a sheet full of {name}", COLOSSAL + "sheet", orjson.dumps({"text": filled(*parts), "lang": "ja"}))
+    texts = {name: filled(*parts) for name, parts in SHEETS.items()}
+    numbers = {"name": "x", "status": [1] * (LONGEST_SHEET // 2 - 30)}
+    texts["CCFOLIA's numbers"] = orjson.dumps({"kind": "character", "data": numbers}).decode()
+    for name, text in texts.items():
+        yield Heavy(f"a sheet full of {name}", COLOSSAL + "sheet", orjson.dumps({"text": text, "lang": "ja"}))

@@ -7,7 +7,7 @@ from typing import Annotated
 from service.colossal.routes.examples import SHEETS
 from service.colossal.rules.newcomers import NewHunter, NewOption
 from service.colossal.sheets import read_sheet
-from service.colossal.sheets.remarks import Guess, Reason, Remark
+from service.colossal.sheets.remarks import Assumption, Guess, Reason, Remark
 from service.colossal.texts.sheets import read_back, word
 from service.wire.encoder import encode
 from service.wire.endpoint import Answer, Endpoint
@@ -28,10 +28,10 @@ class SheetRequest:
 
 @dataclass(frozen=True)
 class SheetNote:
-    """Something on the sheet that was left out, or that could be read another way."""
+    """Something on the sheet that was left out, could be read another way, or had to be assumed."""
 
-    line: Annotated[int, "From 1."]
-    code: Annotated[str, "`unread`, `doubtful`, or `built_in` for Follow Bubble. Later releases may add codes."]
+    line: Annotated[int, "From 1. In JSON or XML it is always 1."]
+    code: Annotated[str, "`unread`, `doubtful`, `assumed`, or `built_in` for Follow Bubble. More may be added."]
     text: str
 
 
@@ -50,8 +50,8 @@ class Sheet:
 def sheet(request: SheetRequest, lang: Lang) -> Answer:
     """Read a hunter and their options from a pasted character sheet.
 
-    Takes the supplement's own layout, English keys, or cells from a spreadsheet. No reader of free text is always
-    right, so show `read_as` and the `notes` to whoever pasted it.
+    Takes the supplement's own layout, English keys, Markdown, cells from a spreadsheet, or CCFOLIA's clipboard. No
+    reader of free text is always right, so show `read_as` and the `notes` to whoever pasted it.
     """
     options, remarks, hunter = read_sheet(request.text, request.crafter)
     notes = [SheetNote(each.passage.line, _code(each), word(each, lang)) for each in remarks]
@@ -61,6 +61,8 @@ def sheet(request: SheetRequest, lang: Lang) -> Answer:
 def _code(remark: Remark) -> str:
     if isinstance(remark.reason, Guess):
         return "doubtful"
+    if isinstance(remark.reason, Assumption):
+        return "assumed"
     return "built_in" if remark.reason is Reason.BUILT_IN else "unread"
 
 

@@ -8,7 +8,7 @@ from service.colossal.rules.notation import read_move
 from service.colossal.rules.state import LONGEST_MOVE_TEXT, LONGEST_NOTE, Attack
 from service.colossal.sheets.characters import printable
 from service.colossal.sheets.layout import Block, Entry, Heading, Key, Passage
-from service.colossal.sheets.remarks import Guess, Reason, Remark
+from service.colossal.sheets.remarks import Assumption, Guess, Reason, Remark
 from service.colossal.sheets.values import EITHER, READERS, SEPARATORS, TARGET, Fields, compact, figures, is_none
 from service.referee.spelling import visible
 
@@ -19,6 +19,8 @@ _OFFERS_EITHER = [
     re.compile(pattern, re.IGNORECASE | re.ASCII).search
     for pattern in (EITHER, r"(?<![a-z])ap\b", r"(?<![a-z])(?:mr|rm|materials?)\b|[0-9][a-z]{0,2}r\b|マテリアル|素材")
 ]
+_says_scenario = re.compile("シナリオ|scenario", re.IGNORECASE).search
+_says_attack = re.compile("攻撃|attack", re.IGNORECASE).search
 
 
 class Draft:
@@ -31,9 +33,9 @@ class Draft:
         self.attack: Fields = {}
         self.prose: list[str] = []
 
-    def option(self, passages: Block) -> NewOption:
+    def option(self, block: Block) -> NewOption:
         entries: dict[Key, tuple[Passage, str]] = {}
-        for passage in passages:
+        for passage in block[1:]:
             if not isinstance(passage.meaning, Entry):
                 self.remarks.append(Remark(passage, Reason.STRAY))
             elif passage.meaning.key in entries:
@@ -47,7 +49,7 @@ class Draft:
             if not is_none(value):
                 reason = Reason.NO_ROLL if has_no_roll and key in ATTACK_KEYS else self._read(key, value)
                 self.remarks += [Remark(passage, reason)] if reason else []
-        self.remarks += self._settle_payment(entries)
+        self.remarks += [*self._settle_payment(entries), *self._assumptions(block[0], entries)]
         attack = Attack(**self.attack) if self.attack else None
         return NewOption(self.heading.name, attack=attack, note=self._note(self.prose) or None, **self.fields)
 
@@ -80,6 +82,15 @@ class Draft:
 
     def _note(self, prose: list[str]) -> str:
         return printable(f"{self.heading.tags} {': '.join(prose)}".strip())
+
+    def _assumptions(self, first: Passage, entries: dict[Key, tuple[Passage, str]]) -> Iterator[Remark]:
+        name = self.heading.name
+        if "per_fight" in self.fields and _says_scenario(entries["limit"][1]):
+            yield Remark(entries["limit"][0], Assumption.SCENARIO_LIMIT, name)
+        passage, kind = entries.get("kind", (first, self.heading.tags))
+        # Every roll that was read has a bonus, if only 0.
+        if _says_attack(kind) and "bonus" not in self.attack:
+            yield Remark(passage, Assumption.USUAL_ROLL if self.attack else Assumption.NO_ATTACK, name)
 
     def _settle_payment(self, entries: dict[Key, tuple[Passage, str]]) -> Iterator[Remark]:
         """Without the key `pay`, a sentence of the effect may say that one of the two costs is enough."""

@@ -35,25 +35,29 @@ KEYS: dict[str, Key] = {
     "ダメージ": "damage",
     "damage": "damage",
 }
-# A hunter also has AP and materials, under an option's keys for them.
 HUNTER_KEYS: dict[str, HunterKey] = {
     "名前": "hunter",
     "ハンター": "hunter",
     "ハンター名": "hunter",
     "キャラクター名": "hunter",
+    "キャラ名": "hunter",
     "pc名": "hunter",
     "hunter": "hunter",
     "hunter name": "hunter",
     "character": "hunter",
     "character name": "hunter",
+    "ap": "ap",
     "人間性": "humanity",
     "humanity": "humanity",
+    "mr": "materials",
+    "materials": "materials",
     "マテリアル": "materials",
     "rマテリアル": "materials",
     "素材": "materials",
     "クラフター": "crafter",
     "crafter": "crafter",
 }
+ALL_KEYS: dict[str, Key | HunterKey] = {**KEYS, **HUNTER_KEYS}
 
 
 class Heading(NamedTuple):
@@ -77,13 +81,9 @@ class Label(NamedTuple):
     word: str
     value: str
 
-    @property
-    def key(self) -> HunterKey | None:
-        return HUNTER_KEYS.get(self.word.lower())
-
 
 class Passage(NamedTuple):
-    """A stretch of text or a table's cell. `meaning` is None for stray text, and `text` keeps any line breaks."""
+    """A stretch of text or a spreadsheet's cell. `meaning` is None for stray text, and `text` keeps any line breaks."""
 
     line: int
     text: str
@@ -100,9 +100,7 @@ class Passage(NamedTuple):
 
     @property
     def hunter_key(self) -> HunterKey | None:
-        if isinstance(self.meaning, Label):
-            return self.meaning.key
-        return "ap" if self.key == "ap" else "materials" if self.key == "materials" else None
+        return HUNTER_KEYS.get(self.meaning.word.lower() if isinstance(self.meaning, Label) else self.key or "")
 
 
 # A block is a heading and all that stands under it. Above the first option, a block may have no heading.
@@ -111,6 +109,11 @@ Block = list[Passage]
 
 def keys_of(block: Block) -> set[Key]:
     return {passage.meaning.key for passage in block if isinstance(passage.meaning, Entry)}
+
+
+def joined(passages: Block) -> Passage:
+    """Several passages as one, for a single note."""
+    return Passage(passages[0].line, " ".join([passage.text for passage in passages]))
 
 
 def words_for(key: Key) -> list[str]:

@@ -1,4 +1,4 @@
-"""An option's name as it is written: in brackets, after tags, and with ruby."""
+"""An option's name as it is written: in brackets, after a bullet or tags, and with ruby."""
 
 import re
 
@@ -10,6 +10,11 @@ ANGLED = r"[《≪](?![《≪])(?:[^《》≪≫\n]++|《[^《》≪≫\n]*+》)
 SQUARE = r"\[[^\]\n]++\]"
 TAG = r"(?:\[[^\]\n]{1,12}+\]|【[^】\n]{1,12}+】|〔[^〕\n]{1,12}+〕|〈[^〉\n]{1,12}+〉)"
 ANY_TAG = rf"(?:{TAG}|\([^)\n]{{1,12}}+\))"
+BULLET = r"(?:[-*+#>・•\u2460-\u2473\u25a0-\u25ff★☆]{1,3} ?|[0-9]{1,2}\. )"
+# Before a key, "2)" may be the end of a crafter's figure that was wrapped. Before a name, it is a list's number.
+BULLET_OF_NAME = rf"(?:{BULLET}|[0-9]{{1,2}}[.)] ?)"
+
+opens_with_bracket = re.compile(rf"(?:{BULLET_OF_NAME}|\W{{0,3}})[【〈<「『《≪\[]").match
 
 # Nothing is a tag unless a name follows it.
 _NAME = re.compile(rf"(?P<tags>(?:{ANY_TAG} ?(?=.)){{0,3}})(?:(?P<bracketed>{ANGLED}|{SQUARE})|(?P<bare>.*))", re.S)

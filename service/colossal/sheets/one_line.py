@@ -9,15 +9,17 @@ from service.colossal.rules.notation import POSITIONS_JA
 from service.colossal.rules.state import Option
 from service.colossal.sheets import read_sheet
 from service.colossal.sheets.layout import Key, words_for
+from service.colossal.sheets.remarks import Assumption
 from service.referee.values import converted
 
 _IN_JAPANESE = {position: word for word, position in POSITIONS_JA.items()}
 
 
 def read_option(text: str, crafter: bool) -> NewOption | None:
-    """The option, if the text is exactly one and needs no note."""
+    """The option, if the text is exactly one, and nothing in it is left out or guessed at."""
     options, remarks, hunter = read_sheet(text, crafter)
-    return options[0] if len(options) == 1 and not remarks and not hunter else None
+    is_clear = all(isinstance(remark.reason, Assumption) for remark in remarks)
+    return options[0] if len(options) == 1 and is_clear and not hunter else None
 
 
 def write_option(option: Option, lang: str) -> str | None:

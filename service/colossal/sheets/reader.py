@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from service.colossal.rules.newcomers import NewHunter, NewOption
 from service.colossal.rules.state import MAX_OPTIONS
-from service.colossal.sheets import tables
-from service.colossal.sheets.characters import plain_lines
-from service.colossal.sheets.doubts import doubts
+from service.colossal.sheets import formats
 from service.colossal.sheets.draft import Draft
+from service.colossal.sheets.guesses import guesses
 from service.colossal.sheets.hunter import HunterDraft
 from service.colossal.sheets.layout import MOST_PASSAGES, Block, Heading, Label, Passage, keys_of
+from service.colossal.sheets.names import opens_with_bracket
 from service.colossal.sheets.remarks import Guess, Reason, Remark, left_out
-from service.colossal.sheets.running_text import opens_with_bracket
 from service.colossal.sheets.wrapped_values import with_whole_values
 from service.referee.ids import is_id
 
@@ -27,7 +26,7 @@ class Contents(NamedTuple):
 
 
 def contents(text: str, crafter: bool) -> Contents:
-    unread = tables.passages(plain_lines(text))
+    unread = formats.passages(text)
     found = list(islice(unread, MOST_PASSAGES))
     remarks = [each for each in found if isinstance(each, Remark)]
     if beyond := next(unread, None):
@@ -38,9 +37,13 @@ def contents(text: str, crafter: bool) -> Contents:
     draft = HunterDraft(passages, crafter)
     remarks += draft.remarks
     options = _options(blocks[count:], draft.crafter, remarks)
+    remarks += draft.assumptions(options)
     if not draft.name:
         remarks += _hunter_as_option(blocks[count:])
-    return Contents(options, sorted(remarks, key=lambda remark: remark.passage.line), draft.hunter(options))
+    remarks.sort(key=lambda remark: remark.passage.line)
+    if not formats.has_lines(text):
+        remarks = [remark._replace(passage=remark.passage._replace(line=1)) for remark in remarks]
+    return Contents(options, remarks, draft.hunter(options))
 
 
 def _blocks(passages: Iterable[Passage]) -> Iterator[Block]:
@@ -55,7 +58,7 @@ def _blocks(passages: Iterable[Passage]) -> Iterator[Block]:
 
 
 def _starts_block(passage: Passage, before: Passage) -> bool:
-    """A hunter's name and a heading of another kind start one too, or their keys would go to the option above."""
+    """A hunter's name or a title such as 【装備】 starts a block too, so that its keys don't go to the option above."""
     if passage.meaning is None:
         return before.last_line < passage.line and not passage.in_cell and bool(opens_with_bracket(passage.text))
     return isinstance(passage.meaning, Heading) or passage.hunter_key == "hunter"
@@ -114,8 +117,8 @@ def _options(blocks: list[Block], crafter: bool, remarks: list[Remark]) -> list[
             remarks += [Remark(first, reason), *map(left_out, block[1:])]
         else:
             draft = Draft(heading, crafter)
-            options[heading.name] = draft.option(block[1:])
-            remarks += [Remark(passage, guess, heading.name) for passage, guess in doubts(block, above)]
+            options[heading.name] = draft.option(block)
+            remarks += [Remark(passage, guess, heading.name) for passage, guess in guesses(block, above)]
             remarks += draft.remarks
             keyless += [] if keys_of(block) else [first]
     # Among options that have keys, a name without any is more likely a title.

@@ -1,17 +1,19 @@
 """Why a passage gets a note."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from service.colossal.sheets.layout import KEYS, HunterKey, Passage
+from service.colossal.sheets.layout import ALL_KEYS, HunterKey, Passage
 
 
 class Reason(Enum):
     """Why a passage was left out."""
 
     STRAY = auto()
+    JSON = auto()
+    XML = auto()
     NO_TABS = auto()
     NO_OPTION = auto()
     BAD_NAME = auto()
@@ -55,20 +57,35 @@ class Guess(Enum):
     CRAFTER = auto()
 
 
+class Assumption(Enum):
+    """How a passage was read that the service can hold in only one way."""
+
+    SCENARIO_LIMIT = auto()
+    NO_ATTACK = auto()
+    USUAL_ROLL = auto()
+    COUNTER = auto()
+
+
+Cause = Reason | Guess | Assumption
+
+
 class Remark(NamedTuple):
-    """`option` names the option that a guess bears on, and `missing` is what an incomplete hunter lacks."""
+    """`about` names the option or counter that the note bears on, and `missing` is what an incomplete hunter lacks."""
 
     passage: Passage
-    reason: Reason | Guess
-    option: str = ""
+    reason: Cause
+    about: str = ""
     missing: Sequence[HunterKey] = ()
+
+
+Found = Iterator[Passage | Remark]
 
 
 def left_out(passage: Passage) -> Remark:
     """The remark on a passage that stands under no option."""
     if passage.key:
         return Remark(passage, Reason.NO_OPTION)
-    # A PDF copies a table with spaces between its cells and nothing for an empty one, so its columns are lost.
-    # A CSV file's first row gets the same advice.
-    is_header = len(KEYS.keys() & re.split(r'[\s,;"]+', passage.text.lower())) >= 3
+    # A PDF copies cells with spaces between them and nothing for an empty one, so their columns are lost.
+    # The first row of CSV or of Markdown's cells gets the same advice.
+    is_header = len(ALL_KEYS.keys() & re.split(r'[\s,;"|]+', passage.text.lower())) >= 3
     return Remark(passage, Reason.NO_TABS if is_header else Reason.STRAY)

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from service.colossal.rules.notation import POSITIONS_JA
 from service.colossal.rules.state import LARGEST_BONUS, MAX_COSTS, MAX_DICE, Cost, Position
+from service.colossal.sheets.characters import single_spaced
 from service.colossal.sheets.layout import Key
 from service.referee.spelling import DASH, says_none, visible
 
@@ -33,13 +34,15 @@ _COUNT_WORDS = {"once": "1", "twice": "2"}
 _POSITIONS = POSITIONS_JA | {position: position for position in get_args(Position)}
 _PAY_EITHER = re.compile(f"(?:{EITHER})(?:一方|one)?")
 # A spreadsheet may show 3 as 3.00.
-_ZERO_FRACTION = re.compile(r"(?<=[0-9])\.0{1,2}$")
+_ZERO_FRACTION = re.compile(r"(?<=[0-9])\.0{1,2}(?=/|$)")
+# A space between two digits stays, so that "8 2" is never read as 82.
+_SPACE = re.compile("(?<![0-9]) | (?![0-9])")
 _LIST = re.compile("[+,、・]")
 
 
 def compact(value: str) -> str:
     """A value as the readers take it."""
-    return _ZERO_FRACTION.sub("", visible(value).rstrip(SEPARATORS).replace(" ", "").lower())
+    return _ZERO_FRACTION.sub("", _SPACE.sub("", single_spaced(visible(value)).rstrip(SEPARATORS)).lower())
 
 
 def is_none(value: str) -> bool:
@@ -47,7 +50,7 @@ def is_none(value: str) -> bool:
 
 
 def says_no_effect(text: str) -> bool:
-    """An effect that is only blank so far may still begin on the next line."""
+    """Whether the effect says "none". A blank one does not, since its text may begin on the next line."""
     return bool(compact(text)) and is_none(text)
 
 

@@ -6,7 +6,7 @@ from service.colossal.rules.newcomers import NewHunter, NewOption
 from service.colossal.rules.state import HUNTER_NUMBERS, LONGEST_NOTE, MAX_COUNTERS, MAX_OPTIONS
 from service.colossal.sheets.characters import unwrapped
 from service.colossal.sheets.layout import MOST_PASSAGES, HunterKey, Key
-from service.colossal.sheets.remarks import Guess, Reason, Remark
+from service.colossal.sheets.remarks import Assumption, Cause, Guess, Reason, Remark
 from service.colossal.texts.options import describe_option
 from service.colossal.texts.words import MOVE_FORMS, MOVE_FORMS_JA, NUMBERS, NUMBERS_JA
 from service.referee.ids import LONGEST_ID
@@ -14,13 +14,21 @@ from service.wire.flaws import shortened
 from service.wire.phrasebook import Lang
 from service.wire.texts.grammar import inert, listed, listed_ja
 
-_REASONS: dict[Reason | Guess, tuple[str, str]] = {
+_REASONS: dict[Cause, tuple[str, str]] = {
     Reason.STRAY: (
         '"{text}" is left out: it is neither an option\'s name nor a known key with its value.',
         "「{text}」は、オプション名でも読み取れる項目でもないため、取り込んでいません。",
     ),
+    Reason.JSON: (
+        "This is JSON, and nothing is read from it. Paste the sheet's text, or a whole character as CCFOLIA copies it.",
+        "JSON は取り込めません。シートの文章か、ココフォリアの駒のデータ全体を貼り付けてください。",
+    ),
+    Reason.XML: (
+        "This is XML or HTML, and nothing is read from it. Paste the sheet's text as it is shown.",
+        "XML や HTML は取り込めません。画面に表示されるシートの文章を貼り付けてください。",
+    ),
     Reason.NO_TABS: (
-        '"{text}" seems to head a table, which is left out: its cells need tabs between them. Copy it from a '
+        '"{text}" seems to head columns, which are left out: their cells need tabs between them. Copy them from a '
         "spreadsheet.",
         "「{text}」は表の見出しのようですが、タブ区切りでないため、表は取り込んでいません。"
         "表計算ソフトからコピーしてください。",
@@ -83,8 +91,9 @@ _REASONS: dict[Reason | Guess, tuple[str, str]] = {
         "この下のオプションも同じシートのものとして読みます。",
     ),
     Reason.BAD_HUNTER_VALUE: (
-        '"{text}" is left out: a hunter\'s numbers go from 0 to 9999, and crafter is yes or no.',
-        "「{text}」は取り込んでいません。ハンターの数値は0〜9999、クラフターは「はい」か「いいえ」で書いてください。",
+        '"{text}" is left out: each of a hunter\'s numbers is one figure from 0 to 9999, and crafter is yes or no.',
+        "「{text}」は取り込んでいません。"
+        "ハンターの数値は0〜9999の数を1つ、クラフターは「はい」か「いいえ」で書いてください。",
     ),
     Reason.REPEATED_HUNTER_KEY: (
         '"{text}" is left out: the hunter has that already. Is an option\'s name missing above it?',
@@ -95,9 +104,9 @@ _REASONS: dict[Reason | Guess, tuple[str, str]] = {
         f"「{{text}}」は取り込んでいません。カウンターは1人{MAX_COUNTERS}個までです。",
     ),
     Guess.KEY_IN_SENTENCE: (
-        '"{text}" is read as a key of {option}, but may be part of its effect. If it is a key, put it before the '
+        '"{text}" is read as a key of {about}, but may be part of its effect. If it is a key, put it before the '
         "effect. If not, leave out its colon.",
-        "「{text}」は《{option}》の項目として読みましたが、効果の続きかもしれません。"
+        "「{text}」は《{about}》の項目として読みましたが、効果の続きかもしれません。"
         "項目なら効果より前に書き、効果の一部ならコロンを外してください。",
     ),
     Guess.NAME_IN_SENTENCE: (
@@ -107,24 +116,24 @@ _REASONS: dict[Reason | Guess, tuple[str, str]] = {
         "オプションなら、前に空行を入れてください。",
     ),
     Guess.NAME_AS_PROSE: (
-        '"{text}" is read as part of the effect of {option}, which also gets the keys after it. If it starts an '
+        '"{text}" is read as part of the effect of {about}, which also gets the keys after it. If it starts an '
         "option, put a blank line before it.",
-        "「{text}」は《{option}》の効果の続きとして読み、後ろの項目も同じオプションに入れました。"
+        "「{text}」は《{about}》の効果の続きとして読み、後ろの項目も同じオプションに入れました。"
         "別のオプションなら、前に空行を入れてください。",
     ),
     Guess.KEY_AS_PROSE: (
-        '"{text}" is read as the note of {option}, but may hold a key or a name. If so, give that a line of its own, '
+        '"{text}" is read as the note of {about}, but may hold a key or a name. If so, give that a line of its own, '
         "and a key its colon.",
-        "「{text}」は《{option}》の説明として読みましたが、項目か名前を含むかもしれません。"
+        "「{text}」は《{about}》の説明として読みましたが、項目か名前を含むかもしれません。"
         "その場合は改行し、項目にはコロンを付けてください。",
     ),
     Guess.LINE_AS_PROSE: (
-        '"{text}" is read as part of the effect of {option}. If it is not, put a blank line before it.',
-        "「{text}」は《{option}》の効果の続きとして読みました。違う場合は、前に空行を入れてください。",
+        '"{text}" is read as part of the effect of {about}. If it is not, put a blank line before it.',
+        "「{text}」は《{about}》の効果の続きとして読みました。違う場合は、前に空行を入れてください。",
     ),
     Guess.KEY_AFTER_STRAY: (
-        '"{text}" is read as a key of {option}, but may belong to the unread words before it.',
-        "「{text}」は《{option}》の項目として読みましたが、直前の読み取れない部分に属するかもしれません。",
+        '"{text}" is read as a key of {about}, but may belong to the unread words before it.',
+        "「{text}」は《{about}》の項目として読みましたが、直前の読み取れない部分に属するかもしれません。",
     ),
     Guess.NO_KEYS: (
         "{text} is read as an option that is free and does nothing, since it has no keys. It may be a title, or part "
@@ -136,27 +145,27 @@ _REASONS: dict[Reason | Guess, tuple[str, str]] = {
         "{text}はそのまま読みましたが、PDF からのコピーで別の文字に化けた可能性があります。入力し直してください。",
     ),
     Guess.EITHER: (
-        '"{text}" is read to mean that {option} costs its AP or its materials. Add "pay: either" or "pay: both" to '
+        '"{text}" is read to mean that {about} costs its AP or its materials. Add "pay: either" or "pay: both" to '
         "be sure.",
-        "「{text}」から、《{option}》は AP か MR の一方だけを支払うものとして読みました。"
+        "「{text}」から、《{about}》は AP か MR の一方だけを支払うものとして読みました。"
         "「支払い：どちらか」か「支払い：両方」を書くと確定します。",
     ),
     Guess.EITHER_WITHOUT_COSTS: (
-        '"{text}" is read as prose, since {option} lacks one of the two costs. If either will do, give both and '
+        '"{text}" is read as prose, since {about} lacks one of the two costs. If either will do, give both and '
         '"pay: either". If not, add "pay: both".',
-        "「{text}」は、《{option}》に AP と MR がそろっていないため、説明として読みました。"
+        "「{text}」は、《{about}》に AP と MR がそろっていないため、説明として読みました。"
         "一方だけを支払うなら両方のコストと「支払い：どちらか」を、そうでなければ「支払い：両方」を書いてください。",
     ),
     Guess.FREE_WAY_TO_PAY: (
-        '"{text}" is read, but {option} lacks one of the two costs, so it can be used for free.',
-        "「{text}」を取り込みましたが、《{option}》には AP と MR がそろっていないため、コストなしで使えてしまいます。",
+        '"{text}" is read, but {about} lacks one of the two costs, so it can be used for free.',
+        "「{text}」を取り込みましたが、《{about}》には AP と MR がそろっていないため、コストなしで使えてしまいます。",
     ),
     Guess.NAME_COLUMN: (
         'The column "{text}" is read as the options\' names, since none is headed "name".',
         "「名称」の列がないため、「{text}」の列をオプション名として読みました。",
     ),
     Guess.ROW: (
-        '"{text}" is read as a row of the table above, but may be a total, or part of another row or list.',
+        '"{text}" is read as one more row of those above, but may be a total, or part of another row or list.',
         "「{text}」は上の表の1行として読みましたが、合計の行、前の行の続き、別の表などかもしれません。",
     ),
     Guess.OPEN_QUOTE: (
@@ -178,6 +187,28 @@ _REASONS: dict[Reason | Guess, tuple[str, str]] = {
     Guess.CRAFTER: (
         '"{text}" is overruled: the hunter is read as a crafter, as the request or another line says.',
         "「{text}」とありますが、ほかの指定に従い、クラフターとして読みました。",
+    ),
+    Assumption.SCENARIO_LIMIT: (
+        '"{text}" is read as a limit for the fight. To keep it for the scenario, start the next fight with the '
+        "hunter as this one leaves them.",
+        "「{text}」は、戦闘ごとの制限として読みました。"
+        "シナリオを通して数えるには、この戦闘を終えたハンターをそのまま次の戦闘に引き継いでください。",
+    ),
+    Assumption.NO_ATTACK: (
+        '"{text}" comes without a roll, so {about} attacks no part. If it does, add a key such as "roll: 3CH+1".',
+        "「{text}」とありますが、判定がないため、《{about}》は部位を攻撃しないものとして読みました。"
+        "攻撃するなら「判定：3CH+1」のように書いてください。",
+    ),
+    Assumption.USUAL_ROLL: (
+        '"{text}" comes without a roll, so {about} rolls 3CH. For another roll, add a key such as "roll: 3CH+1".',
+        "「{text}」とありますが、判定がないため、《{about}》は 3CH で判定するものとして読みました。"
+        "違う場合は「判定：3CH+1」のように書いてください。",
+    ),
+    Assumption.COUNTER: (
+        '"{text}" is read as the counter {about}, which the board shows, though no option costs it. If the fight does '
+        "not need it, leave it out.",
+        "「{text}」は、どのオプションのコストでもありませんが、盤面に表示するカウンター「{about}」として読みました。"
+        "戦闘で使わないなら、シートから除いてください。",
     ),
 }
 
@@ -208,7 +239,7 @@ def word(remark: Remark, lang: Lang) -> str:
     example = EXAMPLES[key][column] if (key := passage.key) else ""
     missing = (listed, listed_ja)[column](_NEEDED[each][column] for each in remark.missing) if remark.missing else ""
     sentence = _REASONS[remark.reason][column]
-    return inert(sentence.format(text=text, option=remark.option, example=example, missing=missing))
+    return inert(sentence.format(text=text, about=remark.about, example=example, missing=missing))
 
 
 def read_back(hunter: NewHunter | None, options: Iterable[NewOption], lang: Lang) -> list[str]:

@@ -26,6 +26,12 @@ def test_only_one_option_without_a_note_is_read():
     assert [read_option(text, False) for text in ("", "《a》 AP: x", "《a》 AP: 1 《b》 AP: 2")] == [None] * 3
 
 
+def test_an_assumption_does_not_stop_a_line():
+    assert read_option("《奥義》 種別：攻撃 回数制限：シナリオ1回", False) == NewOption(
+        "奥義", per_fight=1, note="攻撃"
+    )
+
+
 @pytest.mark.parametrize("lang", ["en", "ja"])
 @pytest.mark.parametrize("option", [FLARE, NewOption("a"), NewOption("a《b》"), NewOption("[a] AP: 1")])
 def test_an_option_is_read_as_it_was_written(option, lang):

@@ -101,7 +101,7 @@ def test_a_paragraph_of_keys_is_read_whole_at_any_width(width):
 
 @settings(max_examples=100)
 @given(st.data(), st.booleans(), st.sampled_from(["\r\n", "\n"]))
-def test_a_table_gives_what_its_options_give_as_text(data, english, line_end):
+def test_rows_of_cells_give_what_their_options_give_as_text(data, english, line_end):
     sheet = data.draw(options(english))
     keys = data.draw(
         st.permutations(["name" if english else "名称", *sorted({key for each in sheet.values() for key in each})])
@@ -113,10 +113,30 @@ def test_a_table_gives_what_its_options_give_as_text(data, english, line_end):
     rows = [[name if KEYS[key.lower()] == "name" else each.get(key) for key in keys] for name, each in sheet.items()]
     csv.writer(cells := io.StringIO(), csv.excel_tab, lineterminator=line_end).writerows([keys, *rows])
 
-    table, text = read_sheet(cells.getvalue(), False), read_sheet(as_text(sheet, "\n"), False)
-    assert [option.id for option in table.options] == list(sheet)
-    assert table.options == text.options
-    assert [each.reason for each in table.remarks] == [each.reason for each in text.remarks]
+    from_cells, text = read_sheet(cells.getvalue(), False), read_sheet(as_text(sheet, "\n"), False)
+    assert [option.id for option in from_cells.options] == list(sheet)
+    assert from_cells.options == text.options
+    assert [each.reason for each in from_cells.remarks] == [each.reason for each in text.remarks]
+
+
+@settings(max_examples=100)
+@given(st.data(), st.booleans())
+def test_markdown_and_keys_in_brackets_make_no_difference(data, english):
+    marks = st.sampled_from(["", "- ", "* ", "+ ", "  - ", "1. ", "## ", "> ", "> - "])
+    names = st.sampled_from(["[{}]", "**[{}]**", "《*{}*》", "`《{}》`"])
+    entries = st.sampled_from(
+        ["{}: {}", "**{}:** {}", "**{}**: {}", "**{}：**{}", "_{}:_ *{}*", "__{}__: `{}`", "***{}: {}***", "【{}】{}"]
+    )
+    bare, marked = [], []
+    for name, each in data.draw(options(english)).items():
+        bare.append(f"《{name}》")
+        marked.append(data.draw(marks) + data.draw(names).format(name))
+        for key, value in (each | {"effect" if english else "効果": "Leap high."}).items():
+            bare.append(f"{key}: {value}")
+            marked.append(data.draw(marks) + data.draw(entries).format(key, value))
+    wanted, found = read_sheet("\n".join(bare), False), read_sheet("\n".join(marked), False)
+    assert found.options == wanted.options
+    assert [each.reason for each in found.remarks] == [each.reason for each in wanted.remarks]
 
 
 @settings(max_examples=100)
@@ -156,8 +176,8 @@ def sheet_at_the_limits(random):
 
 WORDS = [
     *(f" {key}:" for key in KEYS | HUNTER_KEYS),
-    *'《》[]\n\n\t\t"| ：:+-()。',
-    *("\n[a]", "《b》", "3", "9999", "CH", "SR", "なし", "ラウンド1回", "either"),
+    *'《》[]\n\n\t\t"| ：:+-()。【】*_`#',
+    *("\n[a]", "《b》", "3", "9999", "CH", "SR", "なし", "ラウンド1回", "either", "crafter", "not "),
     *("hunter: k AP: 1 humanity: 1 ", "\nname\tAP\tMR\n"),
 ]
 ANY_TEXT = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=40).map("".join)

@@ -3,7 +3,7 @@
 import pytest
 
 from service.colossal.sheets.layout import MOST_PASSAGES
-from service.colossal.sheets.remarks import Guess, Reason
+from service.colossal.sheets.remarks import Assumption, Guess, Reason
 from service.referee.ids import find_control_character
 from tests.support.cases import table
 from tests.support.sheets import check_sheet, read
@@ -52,6 +52,22 @@ CLEAR = {
             "c": {"note": "(常)[Free]", "ap": 1},
             "d": {"note": "[宣]", "ap": 2},
         },
+    ),
+    "brackets round a key that are a tag or a value": (
+        "【移動】《a》 AP：1\n《b》 種別：【移動】",
+        {"a": {"ap": 1, "note": "【移動】"}, "b": {"note": "【移動】"}},
+    ),
+    "a name after a key in brackets": (
+        "【名称】《a》【効果】《b》 の後に使う。【AP】1",
+        {"a": {"ap": 1, "note": "《b》 の後に使う。"}},
+    ),
+    "prose that speaks of keys in brackets": (
+        "《a》【AP】1【効果】\n自分の【AP】を2回復する。【ダメージ】+2、\n【人間性】は減らない。",
+        {"a": {"ap": 1, "note": "自分の【AP】を2回復する。【ダメージ】+2、【人間性】は減らない。"}},
+    ),
+    "stars that are no emphasis": (
+        "[a_b_c] effect: 2*3*4, 攻撃*2と防御*3",
+        {"a_b_c": {"note": "2*3*4, 攻撃*2と防御*3"}},
     ),
     "a crafter's figure is no tag": ("《a》 AP：3（crafter 2）《b》 AP：1", {"a": {"ap": 3}, "b": {"ap": 1}}),
     "ruby": (
@@ -121,7 +137,16 @@ NOTED = {
         [(3, Reason.STRAY)],
     ),
     "a key taken as prose": ("《a》 効果：跳ぶ／AP：2", {"a": {"note": "跳ぶ/AP:2"}}, [(1, Guess.KEY_AS_PROSE)]),
-    "a key without its colon": ("《a》 種別：攻撃 AP3", {"a": {"note": "攻撃 AP3"}}, [(1, Guess.KEY_AS_PROSE)]),
+    "a key without its colon": (
+        "《a》 種別：攻撃 AP3",
+        {"a": {"note": "攻撃 AP3"}},
+        [(1, Guess.KEY_AS_PROSE), (1, Assumption.NO_ATTACK)],
+    ),
+    "unknown keys in brackets": (
+        "《a》\n【タイミング】メジャー\n【AP】2 【対象】単体\n【効果】跳ぶ。\n【備考】なし\n【MR】1",
+        {"a": {"ap": 2, "materials": 1, "note": "跳ぶ。"}},
+        [(2, Reason.STRAY), (3, Reason.STRAY), (5, Reason.STRAY)],
+    ),
     "a title under an effect": (
         "《a》 効果：跳ぶ。\n■装備",
         {"a": {"note": "跳ぶ。■装備"}},
@@ -164,7 +189,7 @@ NOTED = {
         [(1, Guess.EITHER_WITHOUT_COSTS)],
     ),
     "either of one cost": ("[a] AP: 2 pay: either", {"a": {"ap": 2, "pay_either": True}}, [(1, Guess.FREE_WAY_TO_PAY)]),
-    "a table from a PDF": ("名称 AP 移動\n潮蹴り 2 上2", {}, [(1, Reason.NO_TABS), (2, Reason.STRAY)]),
+    "columns from a PDF": ("名称 AP 移動\n潮蹴り 2 上2", {}, [(1, Reason.NO_TABS), (2, Reason.STRAY)]),
 }
 
 

@@ -1,10 +1,11 @@
 """Reading pasted sheets."""
 
+import re
 import unicodedata
 
 import pytest
 
-from service.colossal.sheets.remarks import Reason
+from service.colossal.sheets.remarks import Assumption, Reason
 from tests.support.api import COLOSSAL
 from tests.support.cases import table
 from tests.support.colossal import costs, equip, fight
@@ -35,6 +36,8 @@ AS_SAVED = {
     "from a spreadsheet": SHEET.replace(" ", "\t\t").replace("：", "：\t"),
     "from a web page": SHEET.replace(" ", "\xa0\u200b").replace("：", " : "),
     "from a PDF, without spaces": SHEET.replace(" ", "").replace("1RAP", "1R AP"),
+    "with keys in brackets": re.sub(r"(\w+)：", r"【\1】", SHEET),
+    "in a code block": f"```text\n{SHEET}\n```",
     "with separators": SHEET.replace(" ", "、").replace("》、", "》"),
 }
 
@@ -45,7 +48,7 @@ VALUES = {
     "MR: 1RM": {"materials": 1},
     "materials: 1R + 2sr": {"materials": 1, "costs": costs(("SR", 2))},
     "MR: 1R+1A+1B+1C+1D": {"materials": 1, "costs": costs(*((grade, 1) for grade in "ABCD"))},
-    "回数制限: シナリオ1回": {"per_fight": 1},
+    "回数制限: 戦闘1回": {"per_fight": 1},
     "回数制限: 1ラウンドに1回、戦闘2回": {"per_round": 1, "per_fight": 2},
     "limit: 2 per round, once per fight": {"per_round": 2, "per_fight": 1},
     "Position: Ground Move: Down 2 or less": {"position": "ground", "move": "down 2 or less"},
@@ -64,6 +67,13 @@ UNREAD = {
     "an option's key above the first name": ("move: up 1\n\n[a]", {}, [(1, Reason.NO_OPTION)]),
     "a word for a number": ("[a]\nAP: たくさん MR: 1", {"materials": 1}, [(2, Reason.BAD_VALUE)]),
     "beyond the bounds": ("[a] AP: 10000\nroll: 21CH\nrange: -1", {}, [(line, Reason.BAD_VALUE) for line in (1, 2, 3)]),
+    "numbers that stand apart": (
+        "[a] damage: 8 2 AP: １　０ MR: 1 2R range: 1\t0 roll: 3CH+1 2 limit: ラウンド1 2回",
+        {},
+        [(1, Reason.BAD_VALUE)] * 6,
+    ),
+    "those in a move": ("[a] move: down 1 2", {"move": "down 1 2"}, [(1, Reason.BAD_MOVE)]),
+    "a number that is struck out": ("[a] AP: ~~3~~ 2", {}, [(1, Reason.BAD_VALUE)]),
     "more costs than an option has": ("[a] MR: 1A+1B+1C+1D+1E", {}, [(1, Reason.BAD_VALUE)]),
     "an unknown key": ("[a] AP: 1 対象: 単体 追加ダメージ: 3", {"ap": 1}, [(1, Reason.STRAY)] * 2),
     "an effect's second paragraph": ("[a] effect: One\n\ntwo.", {"note": "One"}, [(3, Reason.STRAY)]),
@@ -76,6 +86,27 @@ UNREAD = {
     "a long effect": (f"[a] kind: x effect: {'y' * 498}", {"note": "x"}, [(1, Reason.LONG_NOTE)]),
     "a range without a roll": ("[a] roll: none range: 2", {}, [(1, Reason.NO_ROLL)]),
     "Follow Bubble": ("[a]\n《フォローバブル》 MR：1R\nAP：2", {}, [(2, Reason.BUILT_IN)]),
+}
+
+ASSUMED = {
+    "a scenario's limit": ("[a] 回数制限: シナリオ1回", {"per_fight": 1}, Assumption.SCENARIO_LIMIT),
+    "the same among others": (
+        "[a] limit: 1 per round, twice a Scenario",
+        {"per_round": 1, "per_fight": 2},
+        Assumption.SCENARIO_LIMIT,
+    ),
+    "a roll in the effect": (
+        "《a》 種別：攻撃 効果：3CH+1で攻撃。",
+        {"note": "攻撃: 3CH+1で攻撃。"},
+        Assumption.NO_ATTACK,
+    ),
+    "an attack whose roll is none": ("[a] kind: Melee attack roll: -", {"note": "Melee attack"}, Assumption.NO_ATTACK),
+    "a tag for the kind": ("【攻撃】《a》 AP：1", {"note": "【攻撃】", "ap": 1}, Assumption.NO_ATTACK),
+    "damage without a roll": (
+        "[a] kind: Attack damage: 8",
+        {"note": "Attack", "attack": ATTACK | {"damage": 8}},
+        Assumption.USUAL_ROLL,
+    ),
 }
 
 
@@ -98,6 +129,12 @@ def test_value(text):
 def test_what_is_not_understood_is_noted_with_its_line(case):
     text, fields, remarks = case
     check_sheet(text, {"a": fields}, remarks)
+
+
+@table(ASSUMED)
+def test_what_the_service_can_hold_in_only_one_way_is_noted(case):
+    text, fields, assumption = case
+    assert check_sheet(text, {"a": fields}, [(1, assumption)])["notes"][0]["code"] == "assumed"
 
 
 def test_a_note_quotes_the_text_and_shows_a_form():

@@ -6,23 +6,21 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from service.colossal.sheets import running_text
+from service.colossal.sheets import crafter, running_text
 from service.colossal.sheets.characters import single_spaced, unwrapped
-from service.colossal.sheets.layout import HUNTER_KEYS, KEYS, Passage
-from service.colossal.sheets.remarks import Guess, Reason, Remark
-from service.colossal.sheets.running_text import has_key, meaning_of, says_something
+from service.colossal.sheets.keys import has_key
+from service.colossal.sheets.layout import ALL_KEYS, HUNTER_KEYS, Passage
+from service.colossal.sheets.remarks import Found, Guess, Reason, Remark
+from service.colossal.sheets.running_text import meaning_of, says_something
 from service.colossal.sheets.values import is_none
 from service.referee.ids import LONGEST_ID
 
-# A table of options may head its names with any of these.
+# The column of the options' names may be headed by any of these.
 _NAME_COLUMNS = ("name", "名称", "名前", "オプション", "オプション名", "スキル", "スキル名", "option", "skill")
 _TOTALS = ("total", "sum", "合計", "小計", "計")
-_ANY_KEYS = KEYS | HUNTER_KEYS
 # A spreadsheet quotes a cell that holds a line break, but copies a cell that merely begins with a quote as it is.
 _CELL_WITH_QUOTE = re.compile(r'(?<![^\t\n])(?:"(?:[^"]|"")*+"(?![^\t\n])|(?P<unquoted>"[^\t\n]*))')
 _COUNTER_WORD = re.compile(r"[^\W\d]{1,20}")
-
-Found = Iterator[Passage | Remark]
 
 
 class Cell(NamedTuple):
@@ -48,17 +46,17 @@ def passages(lines: Sequence[str]) -> Found:
     if not any("\t" in line or line.startswith('"') for line in lines):
         yield from running_text.passages(lines, 1)
         return
-    table: Table | None = None
+    columns: Columns | None = None
     text: list[str] = []
     for row in _rows(lines):
         if row.width < 2 or not row.cells:
             found = None
         elif _is_header(row):
-            yield from table.ending() if table else ()
-            table = Table(row)
-            found = table.beginning()
-        elif table and table.takes(row):
-            found = table.read(row)
+            yield from columns.ending() if columns else ()
+            columns = Columns(row)
+            found = columns.beginning()
+        elif columns and columns.takes(row):
+            found = columns.read(row)
         else:
             found = _pairs(row) if _is_pairs(row) else None
 
@@ -69,7 +67,7 @@ def passages(lines: Sequence[str]) -> Found:
             yield from running_text.passages(text, row.line - len(text))
             text = []
         yield from found
-    yield from table.ending() if table else ()
+    yield from columns.ending() if columns else ()
     yield from running_text.passages(text, len(lines) + 1 - len(text))
 
 
@@ -94,12 +92,12 @@ def _quoted(cell: re.Match[str]) -> str:
 
 
 def _word(cell: Cell) -> str:
-    return cell.text.removesuffix(":").rstrip()
+    return cell.text.removesuffix(":").removeprefix("【").removesuffix("】").strip()
 
 
 def _key(cell: Cell) -> str | None:
     word = _word(cell).lower()
-    return _ANY_KEYS.get(word) or ("name" if word in _NAME_COLUMNS else None)
+    return ALL_KEYS.get(word) or ("name" if word in _NAME_COLUMNS else None)
 
 
 def _is_figure(cell: Cell) -> bool:
@@ -131,7 +129,10 @@ def _pairs(row: Row) -> Found:
     while cells:
         cell = cells.pop()
         key = _key(cell)
-        if cells and (key or _COUNTER_WORD.fullmatch(cell.text)) and not _is_next_key(key, cells):
+        if cells and _key(cells[-1]) == "crafter" and crafter.is_box(cell.text):
+            # A tick box stands to the left of its label.
+            yield _passage("crafter", _word(cells.pop()), cell)
+        elif cells and (key or _COUNTER_WORD.fullmatch(cell.text)) and not _is_next_key(key, cells):
             yield _passage("name" if key == "name" else _word(cell), _word(cell), cells.pop())
         elif key in (None, "crafter"):
             yield Passage(cell.line, cell.text, in_cell=True)
@@ -149,8 +150,8 @@ def _passage(word: str, shown: str, cell: Cell) -> Passage:
     return Passage(cell.line, f"{shown}: {cell.text}", meaning_of(word, cell.text), in_cell=True)
 
 
-class Table:
-    """The columns under a row of keys. Each further row is an option, unless the keys are a hunter's."""
+class Columns:
+    """The columns under a row of keys. Each further row is an option, or a hunter if the keys are a hunter's."""
 
     def __init__(self, header: Row) -> None:
         self.header = self.last = header
@@ -158,10 +159,12 @@ class Table:
         keys = {cell.column: _key(cell) for cell in header.cells}
         kinds = set(keys.values())
         self.prose = {column for column, key in keys.items() if key in ("effect", None)}
-        self.is_hunter = "humanity" in kinds and kinds <= {None, "name", "ap", *HUNTER_KEYS.values()}
+        self.is_hunter = bool(kinds & {"humanity", "crafter"}) and kinds <= {None, "name", *HUNTER_KEYS.values()}
+        self.figures = {column for column, key in keys.items() if key in ("ap", "humanity")}
 
         named = [column for column, key in keys.items() if key == "name"]
         named += [column for column, word in self.words.items() if word in _NAME_COLUMNS]
+        named += [column for column, key in keys.items() if key == "hunter" and self.is_hunter]
         first = header.cells[0].column
         unheaded = [first - 1] if first else [column for column, key in keys.items() if key is None]
         self.name_column = next(iter(named or ([] if self.is_hunter else unheaded)), None)
@@ -176,15 +179,28 @@ class Table:
             yield Remark(self.header.passage, Reason.STRAY)
 
     def takes(self, row: Row) -> bool:
-        """Keys without names have one row of values. Under a hunter's, only a row as full is another hunter."""
-        if self.last is not self.header:
-            is_as_full = [cell.column for cell in row.cells] == [cell.column for cell in self.last.cells]
-            if self.name_column is None or (self.is_hunter and (not is_as_full or _key(row.cells[0]))):
-                return False
-        return not any(has_key(cell.text) for cell in row.cells if cell.column not in self.prose)
+        if any(has_key(cell.text) for cell in row.cells if cell.column not in self.prose):
+            return False
+        if self.last is self.header:
+            return True
+        # Without a column of names, an option's keys have only one row of values.
+        return self._is_another_hunter(row) if self.is_hunter else self.name_column is not None
+
+    def _is_another_hunter(self, row: Row) -> bool:
+        """A form may follow, with more of the first hunter's numbers. It begins with a key or HP, or below a gap."""
+        if len(row.cells) < 2 or _key(row.cells[0]) or row.cells[0].text.lower() == "hp":
+            return False
+        return not self._is_below_gap(row) or self.figures <= {cell.column for cell in row.cells if _is_figure(cell)}
+
+    def _is_below_gap(self, row: Row) -> bool:
+        return row.line > self.last.line + len(self.last.lines)
 
     def read(self, row: Row) -> Found:
-        if guess := self._doubt(row):
+        if self.is_hunter and self.last is not self.header:
+            self.last = row
+            yield Remark(row.passage, Reason.LATE_HUNTER)
+            return
+        if guess := self._guess(row):
             yield Remark(row.passage, guess)
         self.last = row
         if self.name_column is not None:
@@ -199,15 +215,14 @@ class Table:
             elif says_something(cell.text):
                 yield Passage(cell.line, cell.text, in_cell=True)
 
-    def _doubt(self, row: Row) -> Guess | None:
+    def _guess(self, row: Row) -> Guess | None:
         # A quote that one cell opens and a later row closes takes in the tabs between them.
         if len(row.lines) > 1 and sum(line.count("\t") for line in row.lines) >= row.width:
             return Guess.OPEN_QUOTE
         if self.last is self.header:
             return None
-        # Below a gap may stand another list. A web page's table breaks a row in two where a cell has a line break.
-        after_gap = row.line > self.last.line + len(self.last.lines)
+        # Below a gap may stand another list. A web page breaks a row in two where a cell has a line break.
         is_unlike = len(row.cells) < 3 or not any(map(_is_figure, row.cells))
         is_second_half = self.last.width + row.width - 1 == self.header.width
         is_total = row.cells[0].text.lower() in _TOTALS
-        return Guess.ROW if (after_gap and is_unlike) or is_second_half or is_total else None
+        return Guess.ROW if (self._is_below_gap(row) and is_unlike) or is_second_half or is_total else None

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from service.colossal.sheets.keys import NOT_SPOKEN_OF, any_of, as_key, word_of
 from service.colossal.sheets.layout import KEYS, Block, Entry, Heading, Passage, keys_of
+from service.colossal.sheets.names import opens_with_bracket
 from service.colossal.sheets.remarks import Guess
-from service.colossal.sheets.running_text import COLON, OPTION_KEY, opens_with_bracket
 from service.colossal.sheets.values import says_no_effect
 from service.referee.spelling import by_properties
 
-Doubts = Iterator[tuple[Passage, Guess]]
+Guesses = Iterator[tuple[Passage, Guess]]
 
 # After Japanese, only its own full stop is sure to end a sentence.
 _is_finished = re.compile(r"""(?:。|[ -~][.!?…][)\]"'”’]?)\Z""").search
@@ -19,12 +20,12 @@ _is_cut_off = re.compile(
     r"(?:[、,:(「『をにがはのとでてへやもかばら]|\b(?:a|an|the|and|or|then|of|to|with|as|for|use|gain)s?)\Z", re.I
 ).search
 # After a particle, a kanji or an opening bracket, a key is plainly part of the sentence.
-_KEY_IN_EFFECT = re.compile(rf"(?<![のにをはがとでもへや一-鿿「『(\[\"])(?P<key>{OPTION_KEY}){COLON}", re.I)
-_KEY_IN_KIND = re.compile(rf"{OPTION_KEY} ?[=;]? ?[0-9]|.\[", re.I)
+_KEY_IN_EFFECT = re.compile(rf"(?<![のにをはがとでもへや一-鿿「『(\[\"]){NOT_SPOKEN_OF}{as_key(KEYS)}", re.I)
+_KEY_IN_KIND = re.compile(rf"{any_of(KEYS)} ?[=;]? ?[0-9]|.\[", re.I)
 _has_odd_character = by_properties(r"[\p{Radical}\p{Private_Use}\ufffd]").search
 
 
-def doubts(block: Block, above: Block) -> Doubts:
+def guesses(block: Block, above: Block) -> Guesses:
     """`above` is the block before this one."""
     if _has_odd_character(block[0].text):
         yield block[0], Guess.ODD_CHARACTER
@@ -42,10 +43,10 @@ def doubts(block: Block, above: Block) -> Doubts:
         if passage.key == "kind" and _KEY_IN_KIND.search(passage.meaning.value):
             yield passage, Guess.KEY_AS_PROSE
         if passage.key == "effect":
-            words = [found["key"].lower() for found in _KEY_IN_EFFECT.finditer(passage.meaning.value)]
+            words = [word_of(key).lower() for key in _KEY_IN_EFFECT.findall(passage.meaning.value)]
             if any(KEYS.get(word) not in ("name", "pay") for word in words):
                 yield passage, Guess.KEY_AS_PROSE
-            yield from _doubts_of_lines(passage, keys_follow=passage is not last_entry)
+            yield from _guesses_of_lines(passage, keys_follow=passage is not last_entry)
 
 
 def _effect(passage: Passage) -> str | None:
@@ -58,7 +59,7 @@ def _effect(passage: Passage) -> str | None:
 def _may_go_on(above: Block, block: Block) -> bool:
     """Whether the block may be the rest of the effect above it.
 
-    Many effects lack their full stop, so that alone is no cause: a block with an effect of its own is an option.
+    Many effects lack their full stop, so a block with an effect of its own is still taken to be an option.
     """
     first, second = above[0].meaning, block[0].meaning
     effect = _effect(above[-1])
@@ -70,7 +71,7 @@ def _may_go_on(above: Block, block: Block) -> bool:
     return (is_unlike or not _may_be_finished(effect[-3:])) and "effect" not in keys_of(block)
 
 
-def _doubts_of_lines(effect: Passage, keys_follow: bool) -> Doubts:
+def _guesses_of_lines(effect: Passage, keys_follow: bool) -> Guesses:
     lines = [Passage(number, text) for number, text in enumerate(effect.text.split("\n"), effect.line)]
     if keys_follow and (bracketed := [line for line in lines[1:] if opens_with_bracket(line.text)]):
         yield bracketed[-1], Guess.NAME_AS_PROSE

@@ -6,7 +6,7 @@ from tests.support.sheets import check_sheet
 
 TWO = {"a": {"ap": 2, "move": "上2"}, "b": {"ap": 3}}
 
-TABLES = {
+CELLS = {
     "as Excel copies it": ("名称\tAP\t移動\r\na\t2\t上2\r\nb\t3\t\r\n", TWO),
     "with a margin, and its last tabs trimmed": ("\t\t\t\n\tＡＰ：\t名前：\t移動：\n\t2\ta\t上2\n\t3\tb", TWO),
     "with nothing above the names": ("\tAP\tMove\n《a》\t2\t上2\n[b]\t3\t-", TWO),
@@ -32,7 +32,10 @@ TABLES = {
     "unknown columns": ("名称\t対象\tAP\na\t単体\t2\tメモ", {"a": {"ap": 2}}, [(2, Reason.STRAY)] * 2),
     "a row without a name": ("name\tAP\na\t2\n\t3", {"a": {"ap": 2}}, [(3, Reason.BAD_NAME), (3, Reason.NO_OPTION)]),
     "a CSV file": ("name,AP,move\na,2,up 1", {}, [(1, Reason.NO_TABS), (2, Reason.STRAY)]),
+    "a hunter's CSV file": ("名前,AP,人間性\nカイ,1,2", {}, [(1, Reason.NO_TABS), (2, Reason.STRAY)]),
     "one with semicolons and quotes": ('"名称";"AP";"移動"\n"a";2;', {}, [(1, Reason.NO_TABS), (2, Reason.STRAY)]),
+    "Markdown's cells": ("|name|AP|move|\n|-|-|-|\n|a|2|up 1|", {}, [(1, Reason.NO_TABS), (3, Reason.STRAY)]),
+    "a tag in a cell": ("name\tAP\n【移動】a\t2", {"a": {"ap": 2, "note": "【移動】"}}),
     "keys without rows": ("name\tAP", {}, [(1, Reason.STRAY)]),
     "no column of names": ("技\tAP\t移動\na\t2\t上2\nb\t3\t", TWO, [(1, Guess.NAME_COLUMN)]),
     "a total": ("name\tAP\na\t2.0\n合計\t2.0", {"a": {"ap": 2}, "合計": {"ap": 2}}, [(3, Guess.ROW)]),
@@ -50,6 +53,6 @@ TABLES = {
 }
 
 
-@table(TABLES)
-def test_table(case):
+@table(CELLS)
+def test_cells(case):
     check_sheet(*case)
