@@ -11,7 +11,8 @@ from service.referee.values import converted
 def setup_of(state: State) -> Setup:
     """The set-up that starts with this state, if any does. A state has every field of a set-up, under its name."""
     given = {field.name: getattr(state, field.name) for field in fields(Setup)}
-    return Setup(**given | {"hunters": tuple(map(_as_given, state.hunters))})
+    given["hunters"] = tuple(map(_as_given, state.hunters))
+    return Setup(**given)
 
 
 def _as_given(hunter: Hunter) -> NewHunter:
