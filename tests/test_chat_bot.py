@@ -42,18 +42,20 @@ class Evening:
         return io.BytesIO(response.data)
 
     def lines(self, user, place=""):
-        return [each.partition("  # ")[0] for each in self.table.hear(user, f"menu {place}".strip()).splitlines()]
+        to, menu = self.table.hear(user, f"menu {place}".strip())
+        assert to == user
+        return [each.partition("  # ")[0] for each in menu.splitlines()]
 
     def send(self, user, line):
         """Whoever is told what to type does so, and whoever is asked says yes."""
-        said = self.table.hear(user, line)
+        _, said = self.table.hear(user, line)
         if example := self.last.get("violation", {}).get("details", {}).get("example"):
             assert example in said
             self.table.hear(user, example)
         while self.table.asked:
-            piece = next(iter(self.table.asked))
+            piece, number = next(iter(self.table.asked))
             users = [each for each, own in self.table.pieces.items() if own == piece]
-            self.table.hear(users[0] if users else self.table.gm, "yes")
+            self.table.hear(users[0] if users else self.table.gm, f"yes {number}")
 
     def try_each(self, user, place=""):
         """The state that each line of a menu leads to. Every one is taken back."""
@@ -74,7 +76,7 @@ def test_it_names_no_action_or_field_of_either_game():
 @pytest.mark.parametrize(("lang", "draw"), [("ja", True), ("en", False)], ids=["seeded", "with real dice and chips"])
 def test_three_players_finish_a_dive(monkeypatch, lang, draw):
     users = {"a": "ana", "b": "Li Wei", "c": "roll"}
-    evening = Evening(monkeypatch, "deep-sea-adventure", users, lang=lang, draw=draw)
+    evening = Evening(monkeypatch, "deep-sea-adventure", users, lang=lang, draw=draw, own_dice=not draw)
     for _ in range(500):
         for user in users:
             # The last line of a menu is the one that quits.
@@ -85,13 +87,13 @@ def test_three_players_finish_a_dive(monkeypatch, lang, draw):
     assert evening.table.state["phase"] == "over"
     assert evening.played.keys() - {"agreed"} == GAMES[0].action_field.shapes.keys() - {"leave"}
     assert ("agreed" in evening.played) == (not draw)
-    assert "Li Wei" in evening.table.hear("a", "board")
+    assert "Li Wei" in evening.table.hear("a", "board")[1]
     assert evening.routes == {"choices", "command", "render"}
 
 
 @pytest.mark.parametrize(("lang", "draw"), [("ja", True), ("en", False)], ids=["seeded", "with real dice"])
 def test_two_players_and_a_gm_finish_a_fight(monkeypatch, lang, draw):
-    evening = Evening(monkeypatch, "colossal-hunter", SHEETS, "g", lang=lang, draw=draw)
+    evening = Evening(monkeypatch, "colossal-hunter", SHEETS, "g", lang=lang, draw=draw, own_dice=not draw)
     table = evening.table
     table.state = next(state for state in list(evening.try_each("g")) if state["parts"])
     for user, place in [("k", "2-2"), ("m", ""), ("g", "1-1"), ("g", "")]:
@@ -110,5 +112,63 @@ def test_two_players_and_a_gm_finish_a_fight(monkeypatch, lang, draw):
     unplayed = GAMES[1].action_field.shapes.keys() - evening.played.keys()
     assert unplayed == {"rapid_dive", "rapid_surface", "set_marker"}
     assert evening.played["agreed"]
-    assert "Li Wei" in table.hear("k", "board")
+    assert "Li Wei" in table.hear("k", "board")[1]
     assert evening.routes == {"choices", "command", "render"}
+
+
+@pytest.fixture
+def dive(monkeypatch):
+    return Evening(monkeypatch, "deep-sea-adventure", {"a": "ana", "b": "ben", "c": "cho"}).table
+
+
+@pytest.fixture
+def fight(monkeypatch):
+    sheets = {"k": "hunter: Kai AP: 6 humanity: 10\n[Slash] roll: 3CH", "m": "hunter: Mio AP: 6 humanity: 9"}
+    return Evening(monkeypatch, "colossal-hunter", sheets, "g").table
+
+
+def numbers(table):
+    return [(hunter["ap"], hunter["humanity"]) for hunter in table.state["hunters"]]
+
+
+def test_a_yes_plays_only_the_question_that_it_names(fight):
+    assert "`yes 1` to: Mio" in fight.hear("m", ":AP+1")[1]
+    assert "`yes 2` to: attack" in fight.hear("k", "attack 1-1 :humanity-9")[1]
+    for user, line in [("g", "yes"), ("g", "yes 3"), ("k", "yes 2"), ("m", "yes 1")]:
+        assert fight.hear(user, line) == (user, "Say yes with the number of an open question.")
+    assert numbers(fight) == [(6, 10), (6, 9)]
+    fight.hear("g", "yes 1")
+    assert numbers(fight) == [(6, 10), (7, 9)]
+
+
+def test_a_move_closes_every_question_and_no_number_comes_again(fight):
+    fight.hear("m", ":AP+1")
+    fight.hear("g", "Kai :AP-1")
+    assert "`yes 2`" in fight.hear("k", ":humanity+9")[1]
+    fight.hear("g", "yes 1")
+    assert numbers(fight) == [(5, 10), (6, 9)]
+
+
+def test_a_diver_quits_only_after_their_own_yes(dive):
+    before = dive.state
+    assert dive.hear("b", "leave game") == ("b", "Really? ben, say `yes 1` to: leave game")
+    dive.hear("a", "yes 1")
+    assert dive.state == before
+    dive.hear("b", "yes 1")
+    assert [diver["status"] for diver in dive.state["divers"]] == ["ready", "left", "ready"]
+
+
+def test_the_gm_is_asked_once_before_a_hunter_is_removed(fight):
+    fight.hear("g", "remove Mio")
+    assert len(numbers(fight)) == 2
+    fight.hear("g", "yes 1")
+    assert len(numbers(fight)) == 1
+
+
+def test_not_even_the_gm_gives_dice(fight):
+    fight.hear("g", "add part Jaw 1-1 :target=8")
+    before = fight.state
+    assert fight.hear("g", "Kai Slash Jaw dice 3 4 5")[0] == "g"
+    assert fight.state == before
+    assert not [line for line in fight.hear("g", "menu")[1].splitlines() if " dice " in line.partition("  # ")[0]]
+    assert fight.hear("g", "Kai Slash Jaw")[0] is None
