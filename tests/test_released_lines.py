@@ -1,4 +1,4 @@
-"""A line that a release read means the same today, apart from the four misreads that the changelog lists.
+"""A line that a release read means the same today, apart from the changes that the changelog lists.
 
 Each row of a fixture has a state from `tests/support/lines.py`, an actor, and the action that the release read each
 line as.
@@ -18,9 +18,12 @@ from service.referee.sender import Sender
 from service.referee.spelling import plainly, visible
 from service.referee.verdict import Violation
 from service.wire.encoder import encode
+from tests.support.lines import taken_ids
 
 GAMES = {FIGHT.id: (FIGHT, fight_lines), DIVE.id: (DIVE, dive_lines)}
 FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("lines/*.jsonl"))
+# Each of these has a name that is also a keyword, and the release took the older of two forms that fit it.
+NOW_AMBIGUOUS = ["Mio 気泡 1-1 素材", " /put SS 2-3", 'Jaw "Jaw" 素材']
 
 
 def misread(state, line, action):
@@ -29,6 +32,8 @@ def misread(state, line, action):
         '".*"|《.*》', "", line
     ):
         return "a line break", ["unknown_command"]
+    if line in NOW_AMBIGUOUS:
+        return "an older form", ["ambiguous_command"]
     if action["type"] == "leave" and line.strip().lower().endswith("leave"):
         could_pass = state["phase"] == "search" and state["turn"] == action["player"]
         return ("a bare leave", ["ambiguous_command"]) if could_pass else None
@@ -48,17 +53,24 @@ def misread(state, line, action):
     return None
 
 
+def with_the_pieces_shown(state, action):
+    for taken, (shown, *_) in taken_ids(state):
+        yield from [action | {field: shown} for field, value in action.items() if value == taken]
+
+
 def compared(path):
     seen = Counter()
     for row in map(json.loads, path.read_text("utf-8").splitlines()):
         game, lines = GAMES[row["state"]["game"]]
-        table = lines.table_for(game.state_schema().load(row["state"]), Sender(row.get("actor")), "en")
+        context = lines.context_for(game.state_schema().load(row["state"]), Sender(row.get("actor")), "en")
         for line, action in row["lines"].items():
             try:
-                today = json.loads(encode(meaning_of(table, line)))
+                today = json.loads(encode(meaning_of(context, line)))
             except Violation as violation:
                 today = violation.code
             kind, codes = misread(row["state"], line, action) or ("the same", [action])
+            if today in with_the_pieces_shown(row["state"], action):
+                kind, codes = "an id that people do not see", None
             assert codes is None or today in codes, (row["state"], row.get("actor"), line)
             seen[kind] += 1
     return seen
@@ -68,3 +80,4 @@ def test_a_line_keeps_its_meaning():
     seen = sum(map(compared, FIXTURES), Counter())
     assert seen["the same"] > 500
     assert seen.keys() >= {"a line break", "a bare leave", "drop N", "an adjustment"}
+    assert (seen["an older form"], seen["an id that people do not see"]) == (3, 9)

@@ -1,5 +1,6 @@
-"""Seeded tables whose pieces have the most awkward names, and lines that people might type at them."""
+"""Seeded states whose pieces have the most awkward names, and lines that people might type in them."""
 
+from service.referee.spelling import comparable
 from tests.support.colossal import area, counters
 
 PLAIN = ["Kai", "kai", "KAI", "Mio", "Jaw", "leap", "Li", "Wei", "Li Wei", "カイ", "ｶｲ", "銛", "角", "O'Hara", "O’Hara"]
@@ -8,6 +9,20 @@ KEYWORDS = [
     *["潜行", "rapid", "clearing", "aloft", "put", "配置", "add", "part", "部位", "hunter", "remove", "除去", "burst"],
     *["marker", "counter", "数値", "option", "end", "crafter", "roll", "振る", "back", "turn", "pick", "up", "drop"],
     *["置く", "chip", "level", "レベル", "pass", "settle", "ラウンド終了", "leave", "game", "退出", "limit break"],
+    *[
+        "altitude",
+        "column",
+        "高度2",
+        "列1",
+        "everywhere",
+        "misses",
+        "回避",
+        "prepare",
+        "hide",
+        "非公開",
+        "show",
+        "hidden",
+    ],
 ]
 ODD = [
     *[
@@ -87,15 +102,22 @@ def awkward_fight(chance):
         "field": chance.choice([{}, {"ground_marker": 3, "altitudes": 5}]),
         "hunters": [hunter(piece) for piece in some_pieces(chance, 1, 3, pool)],
         "parts": [
-            piece | {"at": some_area(chance), "target_number": 8, "hp": chance.choice([None, 0, 9])}
+            piece
+            | {
+                "at": some_area(chance),
+                "target_number": 8,
+                "hp": chance.choice([None, 0, 9]),
+                "hidden": chance.choice([None, "hp", "both"]),
+            }
             for piece in some_pieces(chance, 0, 3, pool)
         ],
         "bubbles": chance.choice([[], [area(1, 1)]]),
+        "prepared": [piece | {"altitudes": chance.choice([None, [1]])} for piece in some_pieces(chance, 0, 2, pool)],
     }
 
 
 def awkward_dive(chance):
-    """A table in any phase but the last, whose divers carry single chips and stacks."""
+    """A dive in any phase but the last, whose divers carry single chips and stacks."""
     pool, phase = some_pool(chance), chance.choice(["move", "search", "round_end"])
     ids = list(dict.fromkeys([*pool, "ana", "ben", "cho"]))[:3]
     divers = [
@@ -127,6 +149,18 @@ def pieces_of(state):
     return state.get("hunters") or state["divers"]
 
 
+def taken_ids(state):
+    """Each id whose piece is shown under another name, while these other pieces of its kind are shown under it."""
+    kinds = [state.get(kind, []) for kind in ("divers", "hunters", "parts", "prepared")]
+    for pieces in kinds + [hunter.get("options", []) for hunter in state.get("hunters", [])]:
+        for piece in pieces:
+            others = [
+                each["id"] for each in pieces if comparable(each.get("name") or each["id"]) == comparable(piece["id"])
+            ]
+            if others and piece["id"] not in others:
+                yield piece["id"], others
+
+
 def some_actor(chance, state):
     return chance.choice([None, chance.choice(pieces_of(state))["id"]])
 
@@ -136,6 +170,8 @@ FIGHT_LINES = [
     *["H C", "H C C", "P C", "dive", "rapid dive N", "急速浮上", "attack A A", "clearing", "remove P", "remove H O"],
     *["put H A", "attack P A C dive", "clearing aloft H H", "add part W A :target=8", "H counter W N", "marker N"],
     *["add hunter W :AP=6 :humanity=9 C", "H option 《突進》 AP：2", "H end limit break", "burst A", "W W", "W W W W"],
+    *["attack R", "attack R A", "attack altitude N misses H rapid dive 3", "攻撃 列1 A C", "prepare W everywhere C"],
+    *["remove attack R", "hide P", "非公開 P HP", "show P", "remove H counter HP"],
 ]
 DIVE_LINES = [
     *["H roll", "H 振る N N", "H turn back", "H pick up", "H drop", "H drop N", "H 置く N", "H pass", "H settle"],
@@ -163,6 +199,7 @@ def some_line(chance, state):
         "H": lambda: chance.choice([called([who]), called([who]), ""]),
         "O": lambda: called(who.get("options")),
         "P": lambda: called(state.get("parts")),
+        "R": lambda: called(state.get("prepared")),
         "A": lambda: chance.choice(["1-1", "2-3", "１－２"]),
         "N": lambda: chance.choice("1223"),
         "W": lambda: some_name(chance),

@@ -1,10 +1,9 @@
 """What the routes ask of a fight's lines. To add a kind of line, write its form and list it in `GRAMMAR`."""
 
-from service.colossal.lines import adjustment_forms, colossal_forms, hunter_forms, roster_forms
+from service.colossal.lines import adjustment_forms, attack_forms, colossal_forms, hunter_forms, roster_forms
+from service.colossal.lines.context import FightContext
 from service.colossal.lines.sample_uses import some_dice
-from service.colossal.lines.table import FightTable
-from service.colossal.lines.vocabulary import RESERVED
-from service.colossal.rules.actions import Action, AdjustHunter, AdjustPart, UseOption
+from service.colossal.rules.actions import Action, AdjustHunter, AdjustPart, ColossalAttack, SetPrepared, UseOption
 from service.colossal.rules.codes import Code
 from service.colossal.rules.pieces import find_hunter
 from service.colossal.rules.senders import objections
@@ -13,13 +12,16 @@ from service.colossal.sheets.characters import counter_name
 from service.referee.lines import Lang
 from service.referee.lines.commands import meaning_of
 from service.referee.lines.forms import Grammar
-from service.referee.lines.writing import Example, LineWriter, MenuLines
+from service.referee.lines.names import Keys
+from service.referee.lines.writing import LineWriter, MenuLines
 from service.referee.sender import TRUSTED, Sender
 from service.referee.values import replace
 from service.referee.verdict import Violation
 
 GRAMMAR = Grammar(
-    colossal_forms.Attacking(),
+    attack_forms.Attacking(),
+    attack_forms.AttackingAsPrepared(),
+    attack_forms.Preparing(),
     colossal_forms.Diving(),
     colossal_forms.Surfacing(),
     colossal_forms.DivingRapidly(),
@@ -28,70 +30,71 @@ GRAMMAR = Grammar(
     hunter_forms.BreakingTheLimit(),
     hunter_forms.PlacingABubble(),
     hunter_forms.Using(),
-    hunter_forms.Wishing(),
     adjustment_forms.AdjustingAPart(),
     adjustment_forms.AdjustingAHunter(),
     adjustment_forms.Counting(),
     adjustment_forms.PuttingAHunter(),
     adjustment_forms.PuttingAPart(),
     adjustment_forms.EndingALimitBreak(),
+    adjustment_forms.Hiding(),
+    adjustment_forms.Showing(),
     roster_forms.AddingAPart(),
     roster_forms.AddingAHunter(),
     roster_forms.SettingAnOption(),
     roster_forms.RemovingAPart(),
     roster_forms.RemovingAHunter(),
     roster_forms.RemovingAnOption(),
+    adjustment_forms.RemovingACounter(),
+    attack_forms.RemovingAnAttack(),
     roster_forms.Bursting(),
     roster_forms.MovingTheMarker(),
-    reserved=RESERVED,
 )
 
 SOME_COUNT = 10
 
 
-def table_for(state: State, sender: Sender, lang: Lang, focus: str | None = None) -> FightTable:
-    table = FightTable(GRAMMAR, state, sender, lang)
-    table.focus = focus
-    return table
+def context_for(state: State, sender: Sender, lang: Lang, keys: Keys | None = None) -> FightContext:
+    return FightContext(GRAMMAR, state, sender, lang, keys)
 
 
-def read_line(state: State, text: str, sender: Sender, lang: Lang) -> Action:
+def read_line(state: State, text: str, sender: Sender, lang: Lang, keys: Keys | None = None) -> Action:
     if sender.actor is not None:
         find_hunter(state, sender.actor)
-    table = table_for(state, sender, lang)
-    action = meaning_of(table, text)
-    check_for_the_gm(table, action)
+    context = context_for(state, sender, lang, keys)
+    action = meaning_of(context, text)
+    check_for_the_gm(context, action)
     return action
 
 
-def check_for_the_gm(table: FightTable, action: Action) -> None:
+def check_for_the_gm(context: FightContext, action: Action) -> None:
     """Refuse a line that is the GM's, and give the line for the GM to allow if nothing else speaks against it."""
-    found = list(objections(table.state, action, table.sender))
+    found = list(objections(context.state, action, context.sender))
     if not found or found[0].code != Code.GM_ONLY:
         return
     gm_only, *others = found
+    # The GM's reading of these depends on what is prepared, so trying the line would tell the player.
+    if isinstance(action, SetPrepared) or (isinstance(action, ColossalAttack) and action.name):
+        raise gm_only
     if not others:
-        raise gm_only.adding(
-            command=LineWriter(FightTable(GRAMMAR, table.state, TRUSTED, table.lang, table.keys)).line(action),
-        )
+        the_gms = context_for(context.state, TRUSTED, context.lang, context.keys)
+        raise gm_only.adding(command=LineWriter(the_gms).line(action))
     # If only a friend's consent is missing as well, a host can ask the friend first.
     raise gm_only.adding(needs=others[0].details.get("needs") if len(others) == 1 else None)
 
 
 def menu_lines(state: State, sender: Sender, lang: Lang, focus: str | None) -> MenuLines[Action]:
-    table = table_for(state, sender, lang, focus)
-    return MenuLines(LineWriter(table, by_id=True).line, lambda: examples(table))
-
-
-def examples(table: FightTable) -> list[Example]:
-    return LineWriter(table).examples() if table.party else []
+    context = context_for(state, sender, lang)
+    context.focus = focus
+    return MenuLines(
+        LineWriter(context, by_id=True).line, lambda: LineWriter(context).examples() if context.party else []
+    )
 
 
 def with_example(state: State, action: Action, violation: Violation, sender: Sender, lang: Lang) -> Violation:
     """The violation, with a line that gives what was missing if there is one."""
     details = violation.details
     mended: Action
-    if violation.code == Code.OUTCOME_REQUIRED and isinstance(action, UseOption) and sender.own_dice:
+    if violation.code == Code.OUTCOME_REQUIRED and isinstance(action, UseOption) and sender.may_give_outcomes:
         mended = replace(action, dice=some_dice(int(str(details["needed"]))))
     elif violation.code != Code.UNKNOWN_COUNTER or (isinstance(action, AdjustHunter) and action.remove_counters):
         return violation
@@ -103,4 +106,5 @@ def with_example(state: State, action: Action, violation: Violation, sender: Sen
         name = str(details["counter"])
         counter = Counter(name if isinstance(action, UseOption) else counter_name(name), SOME_COUNT)
         mended, sender = AdjustHunter(str(details["hunter"]), counters=(counter,)), TRUSTED
-    return violation.adding(example=LineWriter(table_for(state, sender, lang)).line(mended))
+    # A batch writes one of these for each of its items, so none is read back.
+    return violation.adding(example=LineWriter(context_for(state, sender, lang), read_back=0).line(mended))

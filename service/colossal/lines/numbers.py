@@ -1,16 +1,16 @@
 """Setting and changing a piece's numbers as CCFOLIA's players type it: `:AP-2`, `:HP=10`, or several in a row."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterable, Mapping
+from typing import NamedTuple
 
-from service.colossal.lines.table import FightTable
-from service.colossal.rules.state import LARGEST_COUNT
+from service.colossal.rules.state import LARGEST_COUNT, Change
 from service.referee.lines import Said
+from service.referee.lines.names import NameIndex, Pieces
+from service.referee.lines.pen import Pen, Unsayable
 from service.referee.lines.slots import Keyword
-from service.referee.lines.syntax import Line, LineFields, ReadValue, Slot, Unsayable
+from service.referee.lines.syntax import Found, Line, Slot
 from service.referee.lines.words import LOOSELY_QUOTED, QUOTED, as_name, unquoted
-from service.referee.lines.writing import Pen
 from service.referee.spelling import DASH
 
 # What a line may call a piece's own numbers, by their fields.
@@ -44,33 +44,34 @@ class Adjustment(NamedTuple):
         return f":{self.of}={self.amount}" if self.is_set else f":{self.of}{self.amount:+}"
 
 
-def numbers_called(table: FightTable, name: str, own: OwnNumbers, counters: Sequence[str]) -> list[str]:
+def numbers_called(pieces: Pieces, name: str, own: OwnNumbers, counters: NameIndex | None = None) -> list[str]:
     """The own numbers and the counters that a name could mean. An exact id wins."""
-    if name in own or name in counters:
+    if name in own or (counters and name in counters.shown):
         return [name]
-    exact, loose = table.keys.exact, table.keys.loose
-    found = [field for field in own if exact[name] in own[field].exact]
-    found += [counter for counter in counters if exact[counter] == exact[name]]
-    if found:
+    key = pieces.keys.exact[name]
+    if found := [field for field in own if key in own[field].exact] + (counters.exact.get(key, []) if counters else []):
         return found
-    found = [field for field in own if loose[name] in own[field].spellings(table, None)]
-    return found + [counter for counter in counters if loose[counter] == loose[name]]
+    key = pieces.keys.loose[name]
+    return [field for field in own if key in own[field].loose] + (counters.loose.get(key, []) if counters else [])
 
 
-def with_adjustments(
-    table: FightTable, fields: dict[str, Any], values: dict[str, int], own: OwnNumbers, counters: Sequence[str]
-) -> LineFields:
-    """The fields, with adjustments in place of the values and the changes."""
-    changes = fields.pop("changes", ())
-    if any(numbers_called(table, change.of, own, counters) not in ([], [change.of]) for change in changes):
+def settings(values: Iterable[tuple[str, int | None]]) -> tuple[Adjustment, ...]:
+    """The adjustments that set each of these numbers, if it has a value."""
+    return tuple([Adjustment(name, True, value) for name, value in values if value is not None])
+
+
+def as_adjustments(
+    pieces: Pieces, changes: Iterable[Change] | None, own: OwnNumbers, counters: NameIndex | None = None
+) -> tuple[Adjustment, ...]:
+    """An action's changes as a line has them. None can be said whose name would be read as another number."""
+    adjustments = tuple([Adjustment(change.of, False, change.by) for change in changes or ()])
+    if any(numbers_called(pieces, each.of, own, counters) not in ([], [each.of]) for each in adjustments):
         raise Unsayable
-    adjustments = [Adjustment(name, True, value) for name, value in values.items()]
-    adjustments += [Adjustment(change.of, False, change.by) for change in changes]
-    return fields | {"adjustments": adjustments} if adjustments else fields
+    return adjustments
 
 
-class AdjustmentSlot(Slot):
-    """One adjustment of one of a piece's numbers. `counters` gives the ids of those of the parse's scope.
+class AdjustmentSlot(Slot[Adjustment]):
+    """One adjustment of one of a piece's numbers. Its counters are those of the line's hunter, or else everyone's.
 
     The value has the name as it was typed if the piece has no such number.
     """
@@ -79,46 +80,40 @@ class AdjustmentSlot(Slot):
     looks_like = re.compile(":")
     is_scoped = True
 
-    def __init__(self, sample: Said, own: OwnNumbers, counters: Callable[[FightTable, Any], Sequence[str]]) -> None:
+    def __init__(self, sample: Said, own: OwnNumbers, *, has_counters: bool = False) -> None:
         super().__init__("adjustments")
-        self.sample, self.own, self.counters = sample, own, counters
+        self.sample, self.own, self.has_counters = sample, own, has_counters
 
-    def values(self, line: Line, at: int, scope: Any) -> Iterable[ReadValue]:
-        found = line.match_typed(_LOOSE_ADJUSTMENT if line.is_loose else _ADJUSTMENT, at)
-        return (
-            [(adjustment, found[1]) for adjustment in self._adjustments(line.table, found[0], scope, True)]
-            if found
-            else []
-        )
-
-    def mentioned(self, line: Line, scope: Any) -> Iterable[Any]:
-        """In a sentence the colon may be missing, so only the piece's own names count."""
-        matches = filter(None, [line.match_typed(_WITHOUT_COLON, at) for at in range(line.end)])
-        return dict.fromkeys(
-            adjustment for found, _ in matches for adjustment in self._adjustments(line.table, found, scope, False)[:1]
-        )
-
-    def _adjustments(self, table: FightTable, found: re.Match[str], scope: Any, may_be_new: bool) -> list[Adjustment]:
-        if (amount := int(found["amount"])) > LARGEST_COUNT:
+    def values(self, line: Line, at: int, scope: Hashable) -> Found[Adjustment]:
+        matched = line.match_typed(_LOOSE_ADJUSTMENT if line.is_loose else _ADJUSTMENT, at)
+        if not matched or (amount := int(matched[0]["amount"])) > LARGEST_COUNT:
             return []
-        name, is_set = found["name"] or unquoted(found["quoted"]), found["sign"] in "=＝"
+        found, after = matched
+        name, is_set = _name_in(found), found["sign"] in "=＝"
         amount = amount if is_set or found["sign"] in "+＋" else -amount
-        meant = numbers_called(table, name, self.own, self.counters(table, scope))
         # After `Kai: Leap 1-1`, the colon is the speaker's and the dash is an area's.
-        if (
-            not meant
-            and may_be_new
-            and not found[0][1].isspace()
-            and not (found["name"] and _holds_an_adjustment(name))
-        ):
-            meant = [name]
-        return [Adjustment(each, is_set, amount) for each in meant]
+        may_be_new = not found[0][1].isspace() and not (found["name"] and _holds_an_adjustment(name))
+        meant = self._called(line, name, scope) or [name] * may_be_new
+        return [(Adjustment(each, is_set, amount), after) for each in meant]
+
+    def repunctuated(self, line: Line, at: int, scope: Hashable) -> tuple[str, int] | None:
+        """`HP-3` lacks only its colon, if the piece has such a number."""
+        found = line.match_typed(_WITHOUT_COLON, at)
+        return (":" + found[0][0], found[1]) if found and self._called(line, _name_in(found[0]), scope) else None
+
+    def _called(self, line: Line, name: str, scope: Hashable) -> list[str]:
+        counters = line.pieces.names("counter", scope) if self.has_counters else None
+        return numbers_called(line.pieces, name, self.own, counters)
 
     def text(self, pen: Pen, value: Adjustment) -> str:
-        table: Any = pen.table
-        name = as_name(value.of, table.keys)
+        keys = pen.pieces.keys
+        name = as_name(value.of, keys)
         # An own number goes by its usual name, unless a counter could be meant by that.
         if value.of in self.own:
             usual = self.own[value.of].sample.of(pen.lang)
-            name = name if self.own is HUNTERS_NUMBERS and table.keys.exact[usual] in table.counter_keys else usual
+            name = name if self.has_counters and keys.exact[usual] in pen.pieces.names("counter").exact else usual
         return pen.fixed(str(value._replace(of=name)))
+
+
+def _name_in(adjustment: re.Match[str]) -> str:
+    return adjustment["name"] or unquoted(adjustment["quoted"])

@@ -4,7 +4,7 @@ from service.colossal.rules.actions import SHORTEST_RAPID_SHIFT
 from service.colossal.rules.areas import MAX_ALTITUDES, MAX_COLUMNS
 from service.colossal.rules.attack import DIE_SIDES
 from service.colossal.rules.codes import Code, Details
-from service.colossal.rules.state import LARGEST_BONUS, LARGEST_COUNT, MAX_COUNTERS
+from service.colossal.rules.state import LARGEST_BONUS, LARGEST_COUNT, MAX_COUNTERS, MAX_PREPARED_AREAS
 from service.colossal.texts.cast import Cast
 from service.referee.ids import LONGEST_ID
 from service.referee.lines import Said, failures
@@ -22,6 +22,8 @@ REASONS: lines.Reasons = {
     "hunter": Said('There is no hunter "{}".', "「{}」というハンターはいません。"),
     "part": Said('There is no part "{}".', "「{}」という部位はありません。"),
     "option": Said('There is no option "{}".', "「{}」というオプションはありません。"),
+    "own_counter": Said('The hunter has no counter "{}".', "そのハンターに「{}」という数値はありません。"),
+    "prepared": Said('There is no prepared attack "{}".', "「{}」という攻撃は登録されていません。"),
     failures.ANY_PIECE: Said('There is no hunter or part "{}".', "「{}」というハンターや部位はありません。"),
     "area": Said(
         f'"{{}}" is no area: 2-3 is column 2, altitude 3, up to {MAX_COLUMNS}-{MAX_ALTITUDES}.',
@@ -30,6 +32,15 @@ REASONS: lines.Reasons = {
     "die": _number("A die shows", "出目", 1, DIE_SIDES),
     "distance": _number("A rapid shift goes", "急速潜航・急速浮上の高度差", SHORTEST_RAPID_SHIFT, MAX_ALTITUDES - 1),
     "altitude": _number("An altitude is", "高度", 1, MAX_ALTITUDES),
+    "column": _number("A column is", "列", 1, MAX_COLUMNS),
+    "column_and_altitude": Said(
+        "An attack names whole columns or whole altitudes, but not both. Write one area as 2-3.",
+        "列の全体と高度の全体は、同じ行には書けません。ひとつのエリアは 2-3 と書きます。",
+    ),
+    "prepared_areas": Said(
+        f"A prepared attack lists up to {MAX_PREPARED_AREAS} areas. Name whole altitudes or columns instead.",
+        f"登録できるエリアは{MAX_PREPARED_AREAS}個までです。高度や列でまとめて指定してください。",
+    ),
     "bonus": Said(
         f'A use takes one bonus, from -{LARGEST_BONUS} to +{LARGEST_BONUS}, so "{{}}" cannot stand there.',
         f"修正値は -{LARGEST_BONUS}〜+{LARGEST_BONUS} を1つだけ書けます。「{{}}」は使えません。",
@@ -58,14 +69,14 @@ REASONS: lines.Reasons = {
         f"ハンターには AP と人間性が必要です。追加できる数値は{MAX_COUNTERS}個までです。",
     ),
     "name": Said(
-        f'A name of 1 to {LONGEST_ID} characters is needed at "{{}}".',
-        f"「{{}}」の位置には、1〜{LONGEST_ID}文字の名前が必要です。",
+        f'A new name is one word or is in quotes, and has up to {LONGEST_ID} characters, so "{{}}" cannot stand there.',
+        f"新しい名前は{LONGEST_ID}文字までで、後ろを空白で区切るか、かぎかっこで囲みます。「{{}}」は使えません。",
     ),
     "counter": Said(
         '"{}" could be more than one of the hunter\'s numbers.', "「{}」に当てはまる数値が2つ以上あります。"
     ),
     "sheet": Said(
-        'From "{}" on it must be exactly one option, written as on a sheet, with nothing left over or in doubt.',
+        'From "{}" on it must be exactly one option, written as on a sheet, with nothing left over or unclear.',
         "「{}」以降には、シートと同じ書き方でオプションを1つだけ書きます。読めない部分や紛らわしい部分は残せません。",
     ),
 }

@@ -1,1 +1,1 @@
-"""Typed lines (D15): their forms, and the table that they are read at."""
+"""Typed lines (D15): their forms, and the context that they are read in."""

@@ -1,9 +1,8 @@
 """Every kind of line in a dive. To add one, write its form here and list it in `GRAMMAR`."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from service.deep_sea.lines.table import DiveTable
+from service.deep_sea.lines.context import DiveContext
 from service.deep_sea.lines.vocabulary import (
     BACK,
     CHIP,
@@ -13,131 +12,136 @@ from service.deep_sea.lines.vocabulary import (
     LEAVE_GAME,
     LEVEL,
     PASS,
-    RESERVED,
     ROLL,
     SETTLE,
     TAKE,
     WHO,
     WHOEVER,
-    NthChip,
+    ChipValues,
 )
-from service.deep_sea.rules.actions import Action, Drop, EndRound, Leave, Pass, PickUp, Reveal, Roll, TurnBack
-from service.deep_sea.rules.chips import HIGHEST_VALUE, unseen_values
+from service.deep_sea.rules.actions import Drop, EndRound, Leave, Pass, PickUp, Reveal, Roll, TurnBack
+from service.deep_sea.rules.chips import unseen_values
 from service.deep_sea.rules.players import find_diver
 from service.deep_sea.rules.round_end import who_reveals
 from service.deep_sea.rules.state import CHIPS, DICE, DIE_SIDES, LEVELS, MAX_DIVERS, State
 from service.referee.lines import Said
 from service.referee.lines.forms import Form, Grammar, Senseless
-from service.referee.lines.slots import Keyword, Number, NumberRow
-from service.referee.lines.syntax import Group, LineFields, Maybe, Seq, Several, Unsayable
-from service.referee.lines.words import Tier
+from service.referee.lines.pen import Unsayable
+from service.referee.lines.slots import Keyword, NamedNumber, Number, NumberRow
+from service.referee.lines.syntax import Group, LineFields, Maybe, Seq, Several
+from service.referee.verdict import ActionT
 
 SOME_DICE = (2, 3)
 
 A_NUMBER = Number("number", 1, CHIPS, "2", "chip")
 A_LEVEL = Number("level", LEVELS[0], LEVELS[-1], "2", "level")
-VALUES = NumberRow("values", 0, HIGHEST_VALUE, "3 0 2", "value", range(1, CHIPS + 1))
+VALUES = ChipValues()
 
-DiveForm = Form[DiveTable, Any]
+DiveForm = Form[DiveContext, ActionT]
 
 
-class Everyday(DiveForm):
-    since = Tier.CORE
+class Everyday(DiveForm[ActionT]):
     is_everyday = True
 
 
-class Rolling(Everyday):
+class Rolling(Everyday[Roll]):
     kind = Roll
     meaning = Said("Roll and move", "ダイスを振って進む")
-    syntax = Seq(WHO, ROLL, Maybe(NumberRow("dice", 1, DIE_SIDES, "2 3", "die", range(DICE, DICE + 1))))
+    syntax = Seq(
+        WHO,
+        ROLL,
+        Maybe(Keyword("2d3", "2D3"), is_shown=False),
+        Maybe(NumberRow("dice", 1, DIE_SIDES, "2 3", "die", range(DICE, DICE + 1))),
+    )
 
-    def examples(self, table: DiveTable) -> Iterator[tuple[Said, Action]]:
-        yield Said("Move by dice that you rolled yourself", "自分で振った出目で進む"), Roll(table.speaker, SOME_DICE)
+    def examples(self, context: DiveContext) -> Iterator[tuple[Said, Roll]]:
+        yield Said("Move by dice that you rolled yourself", "自分で振った出目で進む"), Roll(context.speaker, SOME_DICE)
 
 
-class TurningBack(Everyday):
+class TurningBack(Everyday[TurnBack]):
     kind = TurnBack
     meaning = Said("Head for the submarine", "潜水艦へ引き返す")
     syntax = Seq(WHO, BACK)
 
 
-class Taking(Everyday):
+class Taking(Everyday[PickUp]):
     kind = PickUp
     meaning = Said("Take the chip underfoot", "足元のチップを拾う")
     syntax = Seq(WHO, TAKE)
 
 
-class Passing(Everyday):
+class Passing(Everyday[Pass]):
     kind = Pass
     meaning = Said("Leave the space as it is", "なにもせず手番を終える")
     syntax = Seq(WHO, PASS)
 
 
-class Dropping(Everyday):
+class Dropping(Everyday[Drop]):
     kind = Drop
     meaning = Said("Drop the only chip that you carry", "1枚だけ持っているチップを置く")
     syntax = Seq(WHO, DROP)
 
 
-class DroppingByPlace(DiveForm):
+class DroppingByPlace(DiveForm[Drop]):
     kind = Drop
     meaning = Said("Drop a chip or stack by its place among those carried", "持っているチップを、何枚目かで選んで置く")
-    syntax = Seq(WHO, DROP, NthChip("chip"))
+    syntax = Seq(WHO, DROP, NamedNumber("number", CHIP, "{}枚目", CHIPS, "chip"))
 
-    def example(self, table: DiveTable) -> Drop:
-        return Drop(table.speaker, max(find_diver(table.state, table.speaker).load - 1, 0))
+    def make(self, context: DiveContext, /, player: str, number: int) -> Drop:
+        """People count from 1, and an action counts from 0."""
+        return Drop(player, number - 1)
+
+    def fields(self, context: DiveContext, action: Drop) -> LineFields:
+        if action.chip is None:
+            raise Unsayable
+        return {"player": action.player, "number": action.chip + 1}
+
+    def example(self, context: DiveContext) -> Drop:
+        return Drop(context.speaker, max(find_diver(context.state, context.speaker).load - 1, 0))
 
 
-class DroppingByLevel(DiveForm):
+class DroppingByLevel(DiveForm[Drop]):
     kind = Drop
     meaning = Said("Drop the first single chip of a level", "持っているチップを、レベルで選んで置く")
     syntax = Seq(WHO, DROP, LEVEL, A_LEVEL)
 
-    def make(self, table: DiveTable, /, **fields: Any) -> Drop:
-        player, level = fields["player"], fields["level"]
-        chip = first_single(table.state, player, level)
+    def make(self, context: DiveContext, /, player: str, level: int) -> Drop:
+        chip = first_single(context.state, player, level)
         # For a diver with no chips at all, the rules have the better answer.
-        if chip is None and find_diver(table.state, player).carrying:
+        if chip is None and find_diver(context.state, player).carrying:
             raise Senseless("level_not_carried", str(level))
         return Drop(player, chip)
 
-    def fields(self, table: DiveTable, action: Drop) -> LineFields:
-        if action.chip is None and find_diver(table.state, action.player).carrying:
+    def fields(self, context: DiveContext, action: Drop) -> LineFields:
+        if action.chip is None and find_diver(context.state, action.player).carrying:
             raise Unsayable
         for level in LEVELS:
-            if first_single(table.state, action.player, level) == action.chip:
+            if first_single(context.state, action.player, level) == action.chip:
                 return {"player": action.player, "level": level}
         raise Unsayable
 
-    def example(self, table: DiveTable) -> Drop:
-        singles = (first_single(table.state, table.speaker, level) for level in LEVELS)
-        return Drop(table.speaker, next((chip for chip in singles if chip is not None), None))
+    def example(self, context: DiveContext) -> Drop:
+        singles = (first_single(context.state, context.speaker, level) for level in LEVELS)
+        return Drop(context.speaker, next((chip for chip in singles if chip is not None), None))
 
 
-class DroppingByNumber(DiveForm):
+class DroppingByNumber(DroppingByPlace):
     """`drop 2` is the second chip."""
 
-    kind = Drop
     syntax = Seq(WHO, DROP, A_NUMBER)
-    since = Tier.CORE
     short_for = DroppingByPlace
 
-    def make(self, table: DiveTable, /, **fields: Any) -> Drop:
-        return Drop(fields["player"], fields["number"] - 1)
 
-
-class DroppingByDoubtfulNumber(DiveForm):
-    """`drop 2` may also mean a chip of level 2, if the diver has one and the second chip is not one."""
+class DroppingByNumberAsLevel(DiveForm[Drop]):
+    """For a diver who carries a level 2 chip and then a level 1, `drop 2` could also mean the first."""
 
     kind = Drop
     syntax = Seq(WHO, DROP, A_NUMBER)
-    since = Tier.CORE
     short_for = DroppingByLevel
 
-    def make(self, table: DiveTable, /, **fields: Any) -> Drop | None:
-        player, number = fields["player"], fields["number"]
-        chip = first_single(table.state, player, number)
-        is_the_same = find_diver(table.state, player).carrying[number - 1 : number] == ((number,),)
+    def make(self, context: DiveContext, /, player: str, number: int) -> Drop | None:
+        chip = first_single(context.state, player, number)
+        is_the_same = find_diver(context.state, player).carrying[number - 1 : number] == ((number,),)
         return None if chip is None or is_the_same else Drop(player, chip)
 
 
@@ -145,7 +149,6 @@ class DroppingAsLabelled(DroppingByLevel):
     """A choice's button says `Drop the level 2 chip`."""
 
     syntax = Seq(WHO, DROP, LEVEL, A_LEVEL, CHIP)
-    since = Tier.LOOSE
     short_for = DroppingByLevel
 
 
@@ -153,72 +156,71 @@ class DroppingAsLabelledInJapanese(DroppingAsLabelled):
     syntax = Seq(WHO, LEVEL, A_LEVEL, Keyword("を置く", "のチップを置く", "の遺跡チップを置く"))
 
 
-class Settling(Everyday):
+class Settling(Everyday[EndRound]):
     kind = EndRound
     meaning = Said("Settle the round", "ラウンドを精算する")
     syntax = Seq(WHOEVER, SETTLE)
 
 
-class SettlingByName(DiveForm):
+class SettlingByName(DiveForm[EndRound]):
     kind = EndRound
     meaning = Said("Settle with the values on some divers' chips", "プレイヤーごとにチップの点数を伝えて精算する")
     syntax = Seq(WHOEVER, SETTLE, Several(Group("reveals", DIVER, VALUES, make=Reveal, split=vars), MAX_DIVERS))
 
-    def example(self, table: DiveTable) -> EndRound:
-        reveals = possible_reveals(table.state)
-        own = tuple(reveal for reveal in reveals if table.sender.actor in (None, reveal.player))
-        return EndRound(own or (Reveal(table.speaker, (0,)),))
+    def example(self, context: DiveContext) -> EndRound:
+        reveals = possible_reveals(context.state)
+        own = tuple(reveal for reveal in reveals if context.sender.actor in (None, reveal.player))
+        return EndRound(own or (Reveal(context.speaker, (0,)),))
 
 
-class SettlingWithValues(DiveForm):
+class SettlingWithValues(DiveForm[EndRound]):
     kind = EndRound
     meaning = Said("Settle with the value of every chip, in seat order", "すべてのチップの点数を席順に伝えて精算する")
     syntax = Seq(WHOEVER, SETTLE, VALUES)
 
-    def make(self, table: DiveTable, /, **fields: Any) -> EndRound:
+    def make(self, context: DiveContext, /, values: tuple[int, ...]) -> EndRound:
         """Each diver takes as many values as they have chips. If the count is wrong, the rules then say whose is."""
-        values, reveals = fields["values"], []
-        *others, last = who_reveals(table.state) or [find_diver(table.state, table.speaker)]
+        reveals = []
+        *others, last = who_reveals(context.state) or [find_diver(context.state, context.speaker)]
         for diver in others:
             reveals.append(Reveal(diver.id, values[: len(diver.levels)]))
             values = values[len(diver.levels) :]
         return EndRound((*reveals, Reveal(last.id, values)))
 
-    def fields(self, table: DiveTable, action: EndRound) -> LineFields:
+    def fields(self, context: DiveContext, action: EndRound) -> LineFields:
         values = tuple(value for reveal in action.reveals or () for value in reveal.values)
-        return self.checked(table, action, values=values)
+        return self.checked(context, action, {"values": values})
 
-    def example(self, table: DiveTable) -> EndRound:
-        return EndRound(possible_reveals(table.state) or (Reveal(table.speaker, (0,)),))
+    def example(self, context: DiveContext) -> EndRound:
+        return EndRound(possible_reveals(context.state) or (Reveal(context.speaker, (0,)),))
 
 
-class Leaving(DiveForm):
+class Leaving(DiveForm[Leave]):
     kind = Leave
     meaning = Said("Quit the game for good", "ゲームから退出する（戻れません）")
     syntax = Seq(WHO, LEAVE_GAME)
-    since = Tier.CORE
     is_drastic = True
+    # Someone who typed `leave it` must not be led out of the game.
+    is_in_usage = False
 
-    def example(self, table: DiveTable) -> Leave:
-        return Leave(table.speaker)
+    def example(self, context: DiveContext) -> Leave:
+        return Leave(context.speaker)
 
 
-class LeavingTheChip(DiveForm):
+class LeavingTheChip(DiveForm[Pass]):
     """A bare `leave` may be about the chip underfoot, if the diver could pass now."""
 
     kind = Pass
     syntax = Seq(WHO, LEAVE)
-    since = Tier.CORE
     short_for = Passing
 
-    def make(self, table: DiveTable, /, **fields: Any) -> Pass | None:
-        return passing if table.is_legal(passing := Pass(**fields)) else None
+    def make(self, context: DiveContext, /, player: str) -> Pass | None:
+        return passing if context.is_legal(passing := Pass(player)) else None
 
 
-class LeavingTheGame(DiveForm):
+class LeavingTheGame(DiveForm[Leave]):
     kind = Leave
     syntax = Seq(WHO, LEAVE)
-    since = Tier.CORE
     short_for = Leaving
 
 
@@ -242,7 +244,7 @@ GRAMMAR = Grammar(
     DroppingByPlace(),
     DroppingByLevel(),
     DroppingByNumber(),
-    DroppingByDoubtfulNumber(),
+    DroppingByNumberAsLevel(),
     DroppingAsLabelled(),
     DroppingAsLabelledInJapanese(),
     Passing(),
@@ -252,5 +254,4 @@ GRAMMAR = Grammar(
     LeavingTheChip(),
     LeavingTheGame(),
     Leaving(),
-    reserved=RESERVED,
 )

@@ -1,31 +1,32 @@
 """Where a line that means nothing went wrong, and why."""
 
-from collections.abc import Hashable
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from service.referee.lines.forms import Form
+from service.referee.lines.forms import AnyForm
 from service.referee.lines.reading import Attempt
 from service.referee.lines.slots import PieceName
-from service.referee.lines.syntax import Line, Slot
+from service.referee.lines.syntax import AnySlot, Line
+from service.referee.lines.words import COMMAS
+from service.referee.verdict import ActionT
 
 # The reasons that any game's line can have. A slot or a form may give one of its game's own.
 LINE_BREAK, INCOMPLETE, FIRST_WORD, EXTRA_WORD = "line_break", "incomplete", "first_word", "extra_word"
+TANGLED = "tangled"
 # Pieces of more than one kind could have been named.
 ANY_PIECE = "piece"
 
-_SEPARATORS = (",", "、", "。", "・")
+_SEPARATORS = (*COMMAS, "。")
 
 
 class Failure(NamedTuple):
     reason: str
-    word: str | None
+    word: str | None = None
     # These are the forms that read the most of the line.
-    forms: list[Form[Any, Any]]
-    # It is clear what kind of line was meant, and only a number is wrong or missing. Nothing near it would be right.
-    is_clear: bool = True
+    forms: Sequence[AnyForm] = ()
 
 
-def failure_of(attempt: Attempt) -> Failure:
+def failure_of(attempt: Attempt[ActionT]) -> Failure:
     if attempt.senseless:
         form, senseless = attempt.senseless
         return Failure(senseless.reason, senseless.word, [form])
@@ -34,12 +35,14 @@ def failure_of(attempt: Attempt) -> Failure:
     if furthest >= line.end:
         return Failure(INCOMPLETE, None, forms)
     first, after = word_round(line, furthest)
-    word, key = line.typed(first, after), "".join(map(line.key, range(first, after)))
-    slots = [slot for slot, _ in expected(line, first) or expected(line, furthest)]
-    for slot in slots:
-        if slot.reason and slot.looks_like and slot.looks_like.match(key):
-            return Failure(slot.reason, word, [form for form in forms if slot in form.syntax.slots()] or forms)
-    return Failure(_what_is_lacking(slots) if first else FIRST_WORD, word, forms, is_clear=False)
+    word = line.typed(first, after)
+    for at in (first, furthest):
+        key = "".join(map(line.key, range(at, after)))
+        for slot, _ in line.expected(at):
+            if slot.reason and slot.looks_like and slot.looks_like.match(key):
+                return Failure(slot.reason, word, [form for form in forms if slot in form.syntax.slots()] or forms)
+    slots = [slot for slot, _ in line.expected(first) or line.expected(furthest)]
+    return Failure(_what_is_lacking(slots) if first else FIRST_WORD, word, forms)
 
 
 def word_round(line: Line, at: int) -> tuple[int, int]:
@@ -63,13 +66,8 @@ def word_round(line: Line, at: int) -> tuple[int, int]:
     return first, after
 
 
-def expected(line: Line, at: int) -> list[tuple[Slot, Hashable]]:
-    """The slots that were tried at this place, each with its scope."""
-    return [(slot, scope) for slot, place, scope in line.tried if place == at]
-
-
-def _what_is_lacking(slots: list[Slot]) -> str:
-    if kinds := {slot.kind for slot in slots if isinstance(slot, PieceName)}:
+def _what_is_lacking(slots: list[AnySlot]) -> str:
+    if kinds := {slot.reason or slot.kind for slot in slots if isinstance(slot, PieceName)}:
         return kinds.pop() if len(kinds) == 1 else ANY_PIECE
     reasons = {slot.reason or EXTRA_WORD for slot in slots}
     return reasons.pop() if len(reasons) == 1 else EXTRA_WORD

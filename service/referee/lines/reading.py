@@ -1,24 +1,24 @@
 """From a line to every action that it could mean."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Generic
 
-from service.referee.lines.forms import Form, GameTable, Reading, Senseless
+from service.referee.lines.forms import AnyForm, Context, Reading, Senseless
 from service.referee.lines.slots import IMPLIED
-from service.referee.lines.syntax import Line, Parse
-from service.referee.lines.words import Tier
+from service.referee.lines.syntax import Line, Tangled
+from service.referee.verdict import ActionT
 
 
-class Attempt:
-    """A line read at one tier: what it means, or else how far it got."""
+class Attempt(Generic[ActionT]):
+    """A line read with some forms: what it means, or else how far it got."""
 
-    def __init__(self, table: GameTable[Any, Any], text: str, tier: Tier) -> None:
-        self.line = Line(text, tier, table)
+    def __init__(self, context: Context[ActionT], line: Line, forms: Iterable[AnyForm]) -> None:
+        self._context, self.line = context, line
         # The place of the first word that each form could not read.
-        self.reached: dict[Form[Any, Any], int] = {}
-        self.senseless: tuple[Form[Any, Any], Senseless] | None = None
-        found = [reading for form in table.grammar.forms if form.since <= tier for reading in self._readings(form)]
-        distinct: dict[object, Reading] = {}
-        for reading in found if tier == Tier.SENTENCE else table.likeliest(found):
+        self.reached: dict[AnyForm, int] = {}
+        self.senseless: tuple[AnyForm, Senseless] | None = None
+        distinct: dict[ActionT, Reading[ActionT]] = {}
+        for reading in context.likeliest([reading for form in forms for reading in self._readings(form)]):
             distinct.setdefault(reading.action, reading)
         self.readings = list(distinct.values())
 
@@ -27,28 +27,41 @@ class Attempt:
         """The place of the first word that no form could read."""
         return max(self.reached.values())
 
-    def _readings(self, form: Form[Any, Any]) -> list[Reading]:
+    def _readings(self, form: AnyForm) -> list[Reading[ActionT]]:
         line, readings = self.line, []
-        line.furthest = 0
-        parses = form.syntax.read(line, [Parse(0, None, {})])
-        self.reached[form] = max([line.furthest, *[parse.at for parse in parses]])
+        parses = line.parses(form.syntax)
+        self.reached[form] = line.furthest
         for parse in parses:
-            if parse.at >= line.end or line.tier == Tier.SENTENCE:
+            if parse.at >= line.end:
                 fields = dict(parse.fields)
                 is_implied = fields.pop(IMPLIED, False)
                 try:
-                    action = form.make(line.table, **fields)
+                    action = form.make(self._context, **fields)
                 except Senseless as senseless:
                     self.senseless = self.senseless or (form, senseless.with_traceback(None))
                 else:
-                    readings += [Reading(action, form, not is_implied, len(fields))] if action else []
+                    readings += [Reading(action, form, not is_implied)] if action else []
         return readings
 
 
-def attempted(table: GameTable[Any, Any], text: str, last: Tier = Tier.LOOSE) -> Attempt:
-    """The attempt at the first tier that finds a meaning, or else at the last."""
-    for tier in (Tier.CORE, Tier.FULL, Tier.LOOSE):
-        attempt = Attempt(table, text, tier)
-        if attempt.readings or tier == last:
+def readings_of(context: Context[ActionT], text: str) -> list[Reading[ActionT]]:
+    """What the line means with spaces between its words, or else loosely. This may raise `Tangled`."""
+    for is_loose in (False, True):
+        line = Line(text, context, is_loose=is_loose)
+        if readings := Attempt(context, line, context.grammar.possible_forms(line)).readings:
             break
-    return attempt
+    return readings
+
+
+def only_reading(context: Context[ActionT], text: str) -> Reading[ActionT] | None:
+    """What the line means, if that is one thing."""
+    try:
+        readings = readings_of(context, text)
+    except Tangled:
+        return None
+    return readings[0] if len(readings) == 1 else None
+
+
+def with_every_form(context: Context[ActionT], text: str) -> Attempt[ActionT]:
+    """The loose attempt that tells where a line fails, and all that could have stood there."""
+    return Attempt(context, Line(text, context, is_loose=True), context.grammar.forms)

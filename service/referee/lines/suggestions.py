@@ -1,28 +1,42 @@
-"""Whole lines that are near one that means nothing."""
+"""A line that means nothing, with its spelling or its punctuation mended.
 
-from collections.abc import Iterable, Iterator
+A suggestion is the sender's own text with some words put right, one for one. So it cannot lose or add a word.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from service.referee.lines.failures import Failure, expected, word_round
-from service.referee.lines.forms import GameTable, Reading
-from service.referee.lines.reading import Attempt
-from service.referee.lines.slots import Keyword
-from service.referee.lines.syntax import Line
-from service.referee.lines.words import Tier
-from service.referee.lines.writing import LineWriter
+from service.referee.ids import LONGEST_ID
+from service.referee.lines import LONGEST_LINE
+from service.referee.lines.failures import word_round
+from service.referee.lines.forms import Context, Reading
+from service.referee.lines.pen import Pen, Unsayable
+from service.referee.lines.reading import Attempt, only_reading, with_every_form
+from service.referee.lines.syntax import Line, Tangled
+from service.referee.spelling import plainly
+from service.referee.verdict import ActionT
 
-MOST_SUGGESTIONS = 3
-# These three bound the work on one line: how often a mended copy is read, how many guesses are put to the rules, and
-# how much of a name is compared.
-_MOST_MENDS = 5
-_MOST_GUESSES = 8
-_LONGEST_KEY = 64
+_MOST_SUGGESTIONS = 3
+# A mended copy of the line is read at most this often.
+_MOST_MENDS = 4
 # A misspelt name may have been cut into this many words.
 _MOST_WORDS = 5
+_MOST_SLIPS = 2
+
+# The second line has the endings of Japanese verbs, as in 拾うな, 拾わず and 拾わん, and its prefixes that mean "not".
+_is_negation = re.compile(
+    r"(?i)\b(?:no|not|non|nope|never|without|cannot|dont|cant|wont)\b|n't\b|な[いくしか]|無[いくし]|ませ[んぬ]"
+    r"|[うくすつぶむる]な\b|[わかさたばまらせ](?:ずに?|ぬ|ん)\b|\b[不未]"
+).search
+_digits_in = re.compile("[0-9]+").findall
+# A PDF may copy a radical in place of the kanji that looks the same, such as ⻆ for 角.
+_is_a_radical = re.compile("[\u2e80-\u2ef3]").fullmatch
 
 
-class _Respelling(NamedTuple):
+class _Mend(NamedTuple):
     """Words to put in place of those from `first` up to `after`. The best sort first."""
 
     distance: float
@@ -31,107 +45,99 @@ class _Respelling(NamedTuple):
     words: str
 
 
-def suggestions(table: GameTable[Any, Any], attempt: Attempt, failure: Failure) -> list[str]:
-    """The line with its spelling mended. Failing that, the line without the bad word, or what its words add up to."""
-    if failure.is_clear:
+def suggestions(context: Context[ActionT], attempt: Attempt[ActionT]) -> list[str]:
+    """Mended lines that each mean one thing, which the sender may send and which removes nothing."""
+    negations = filter(_is_negation, plainly(attempt.line.text).split())
+    if any(context.keys.exact[word] not in context.name_keys for word in negations):
         return []
-    if mended := offered(table, _respelt(table, attempt), only_legal=False):
-        return mended
-    shortened, guessed = list(_shortened(table, attempt)), list(_guessed(table, attempt.line.text))
-    # Whichever keeps more of the line comes first.
-    first, second = sorted([shortened, guessed], key=lambda readings: -readings[0].size if readings else 0)
-    return offered(table, first, only_legal=True) or offered(table, second, only_legal=True)
+    lines = []
+    for text, reading in _mended(context, attempt):
+        with suppress(Unsayable):
+            line = text.strip() if reading.names_its_subject else f"{_speaker(context)} {text.strip()}"
+            meant = only_reading(context, line) if len(line) <= LONGEST_LINE else None
+            if meant and not context.grammar.clear_form[meant.form].is_drastic and context.may_send(meant.action):
+                lines.append(line)
+    return lines
 
 
-def offered(table: GameTable[Any, Any], readings: Iterable[Reading], *, only_legal: bool) -> list[str]:
-    """The lines for those readings that the sender may send. Illegal ones are never offered beside legal ones."""
-    fit = islice((reading for reading in readings if _is_fit(table, reading)), _MOST_GUESSES)
-    forms = {table.completed(reading.action): table.grammar.clear_form[reading.form] for reading in fit}
-    actions = list(filter(table.is_legal, forms)) or ([] if only_legal else list(forms))
-    lines = (LineWriter(table).line(action, forms[action]) for action in actions)
-    return list(dict.fromkeys(islice(filter(None, lines), MOST_SUGGESTIONS)))
+def _speaker(context: Context[ActionT]) -> str:
+    pen = Pen(context, context.grammar.keywords, (), context.lang, by_id=False)
+    return pen.piece(context.names(context.speakers_kind), str(context.speaker))
 
 
-def _is_fit(table: GameTable[Any, Any], reading: Reading) -> bool:
-    return not table.grammar.clear_form[reading.form].is_drastic and table.may_send(reading.action)
+def _mended(context: Context[ActionT], attempt: Attempt[ActionT]) -> Iterator[tuple[str, Reading[ActionT]]]:
+    """Mend the first bad word, and do so again if the line then fails further on."""
+    texts = _with_one_mend(attempt)
+    with suppress(Tangled):
+        for _ in range(_MOST_MENDS):
+            if not texts:
+                return
+            mended = with_every_form(context, text := texts.pop(0))
+            if mended.readings:
+                yield text, mended.readings[0]
+            elif _unread(mended) < _unread(attempt):
+                texts = _with_one_mend(mended)[:1] + texts
 
 
-def _respelt(table: GameTable[Any, Any], attempt: Attempt) -> Iterator[Reading]:
-    """Put a near word in place of the first bad one, and do so again if the line then fails further on."""
-    texts = _respellings(attempt)
-    for _ in range(_MOST_MENDS):
-        if not texts:
-            return
-        mended = Attempt(table, texts.pop(0), Tier.LOOSE)
-        yield from mended.readings
-        if not mended.readings and _unread(mended) < _unread(attempt):
-            texts = _respellings(mended)[:1] + texts
-
-
-def _unread(attempt: Attempt) -> int:
+def _unread(attempt: Attempt[ActionT]) -> int:
     return len(attempt.line.words) - attempt.furthest
 
 
-def _respellings(attempt: Attempt) -> list[str]:
-    """The line with each of the nearest words that could stand where it failed."""
-    line, furthest = attempt.line, attempt.furthest
-    if furthest >= line.end:
+def _with_one_mend(attempt: Attempt[ActionT]) -> list[str]:
+    """The line with each of the best mends at the place where it failed."""
+    line, at = attempt.line, attempt.furthest
+    # Any word in quotes can be read as a new name, so a misspelt one leaves the line incomplete.
+    if at == line.end > 0 and line.words[at - 1].is_quoted:
+        at -= 1
+    if at >= line.end:
         return []
-    if line.key(furthest).isdigit() and not line.is_joined(furthest) and line.key(furthest + 1) != "-":
-        return _with_numbers_mended(line, furthest)
-    near: list[_Respelling] = []
-    for first in dict.fromkeys([word_round(line, furthest)[0], furthest]):
-        known: dict[str, str] = {}
-        for slot, scope in expected(line, first):
-            known |= {key[:_LONGEST_KEY]: words for key, words in slot.spellings(line.table, scope).items()}
-        for key, after in islice(line.runs(first).items(), _MOST_WORDS):
-            near += [_Respelling(far, after, first, known[each]) for each, far in _nearest(key[:_LONGEST_KEY], known)]
-    near.sort(key=lambda each: each[:3])
-    best = [each for each in near[:MOST_SUGGESTIONS] if each[:3] == near[0][:3]]
-    return [_replacing(line, each.first, each.after, each.words) for each in best]
-
-
-def _with_numbers_mended(line: Line, at: int) -> list[str]:
-    """A number where none can stand has most often lost an area's dash, or the keyword of dice."""
-    slots, start = [slot for slot, _ in expected(line, at)], line.words[at].start
-    repunctuated = dict.fromkeys(filter(None, (slot.repunctuated(line, at) for slot in slots)))
-    keywords = dict.fromkeys(slot.sample.en for slot in slots if isinstance(slot, Keyword))
+    mends = sorted({mend for first in {word_round(line, at)[0], at} for mend in _mends(line, first)})
     return [
-        *(_replacing(line, at, after, words) for words, after in repunctuated),
-        *[f"{line.text[:start]} {each} {line.text[start:]}" for each in keywords][:MOST_SUGGESTIONS],
+        line.text[: line.words[mend.first].start] + mend.words + line.text[line.words[mend.after - 1].end :]
+        for mend in mends[:_MOST_SUGGESTIONS]
+        if mend[:3] == mends[0][:3]
     ]
 
 
-def _replacing(line: Line, first: int, after: int, words: str) -> str:
-    return f"{line.text[: line.words[first].start]} {words} {line.text[line.words[after - 1].end :]}"
+def _mends(line: Line, first: int) -> Iterator[_Mend]:
+    known: dict[str, str] = {}
+    for slot, scope in line.expected(first):
+        known |= slot.spellings(line.pieces, scope)
+        if repunctuated := slot.repunctuated(line, first, scope):
+            yield _Mend(0, repunctuated[1], first, repunctuated[0])
+    word = line.words[first]
+    if word.is_quoted and word.name:
+        for distance, words in _nearest(line, word.name, known):
+            yield _Mend(distance, first + 1, first, word.typed[0] + words.replace('"', '""') + word.typed[-1])
+        return
+    for after in islice(line.runs(first).values(), _MOST_WORDS):
+        for distance, words in _nearest(line, line.typed(first, after), known):
+            yield _Mend(distance, after, first, words)
 
 
-def _nearest(key: str, known: Iterable[str]) -> Iterator[tuple[str, float]]:
-    """The known keys that this one could be a slip for or the beginning of, each with its distance from 0 to 1."""
+def _nearest(line: Line, typed: str, known: Mapping[str, str]) -> Iterator[tuple[float, str]]:
+    """The spellings of which each word is this text's or a slip away from it, each with its distance from 0 to 1."""
     # Loading the library takes 20 ms and 4 MB, which a service that is sent no bad line need not pay.
+    from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    for spelling in known:
-        longer = max(len(key), len(spelling))
-        # One look-alike character may be the whole of a Japanese name.
-        most = max(longer // 2 if not key.isascii() else (longer + 1) // 3, not key.isascii())
-        slips = OSA.distance(key, spelling, score_cutoff=most)
-        if 0 < slips <= most:
-            yield spelling, slips / longer
-        elif slips and spelling.startswith(key) and len(key.encode()) >= len("abc"):
-            yield spelling, 0.5
+    loose, words = line.keys.loose, typed.split()
+    if len(key := loose[typed]) > LONGEST_ID:
+        return
+    for near, slips, _ in process.extract(key, list(known), scorer=OSA.distance, score_cutoff=_MOST_SLIPS, limit=8):
+        if slips and len(meant := known[near].split()) == len(words):
+            pairs = [(loose[word], loose[other]) for word, other in zip(words, meant, strict=True)]
+            if all(OSA.distance(*pair) <= _slips_allowed(*pair) for pair in pairs):
+                yield slips / max(len(key), len(near)), known[near]
 
 
-def _shortened(table: GameTable[Any, Any], attempt: Attempt) -> Iterator[Reading]:
-    line, furthest = attempt.line, attempt.furthest
-    if furthest < line.end:
-        yield from Attempt(table, _replacing(line, *word_round(line, furthest), ""), Tier.LOOSE).readings
-
-
-def _guessed(table: GameTable[Any, Any], text: str) -> Iterator[Reading]:
-    """What the words of a sentence could add up to. Only the guesses that use the most of them count."""
-    readings = [each for each in Attempt(table, text, Tier.SENTENCE).readings if _is_fit(table, each)]
-    if any(each.names_its_subject and each.size for each in readings):
-        readings = [each for each in readings if each.names_its_subject]
-    most = max([reading.size for reading in readings], default=0)
-    yield from [reading for reading in readings if reading.size == most]
+def _slips_allowed(typed: str, meant: str) -> int:
+    """How many letters may be wrong, missing, extra or swapped before a word is another word."""
+    if _digits_in(typed) != _digits_in(meant):
+        return 0
+    longer = max(len(typed), len(meant))
+    # Japanese has no spaces, so an extra character at either end is a word of its own, as in カイが.
+    if not (typed + meant).isascii():
+        return int(meant not in typed and (longer > 1 or bool(_is_a_radical(typed))))
+    # Two letters at either end are most likely a prefix or a suffix, as in `unhide`.
+    return min((longer + 1) // 3, 1 if meant in typed or typed in meant else _MOST_SLIPS)

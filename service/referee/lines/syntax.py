@@ -6,22 +6,30 @@ Reading follows every way through the syntax at once, so that a line with two me
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from service.referee.lines import Lang, Said
-from service.referee.lines.words import Tier, Words
+from service.referee.lines.names import Pieces
+from service.referee.lines.pen import Pen, Unsayable
+from service.referee.lines.words import Words
+
+ValueT = TypeVar("ValueT")
 
 # Two readings are enough to refuse a line, and twelve bubbles by twelve namesakes would have trillions.
 ENOUGH = 2
 
-# The values that a line gives, by the names of the action's fields.
+# One form may take this many steps through a line, and two more for each of its characters. A step is a slot that
+# finds a value, so an ordinary line takes one or two for a word. This bounds the work whatever the names are.
+_SPARE_STEPS = 64
+
+# The values that a line gives, by the names of its slots. A form's `make` takes them as its typed arguments.
 LineFields = Mapping[str, Any]
-# A value, and the place after its words.
-ReadValue = tuple[Any, int]
+# Each value that some words could give, with the place after them.
+Found = Iterable[tuple[ValueT, int]]
 
 
-class Unsayable(Exception):
-    """The syntax has no words for this value."""
+class Tangled(Exception):
+    """The line can be cut into names in too many ways to follow them all."""
 
 
 class Parse(NamedTuple):
@@ -34,19 +42,30 @@ class Parse(NamedTuple):
 
 
 class Line(Words):
-    """A line that is being read at a table, which is the game's own kind of `GameTable`."""
+    """A line that is being read."""
 
-    def __init__(self, text: str, tier: Tier, table: Any) -> None:
-        super().__init__(text, tier, table.keys)
-        self.table = table
+    def __init__(self, text: str, pieces: Pieces, *, is_loose: bool) -> None:
+        super().__init__(text, pieces.keys, is_loose=is_loose)
+        self.pieces = pieces
         # What each slot found at each place. It saves reading twice, and tells what was expected where a line failed.
-        self.tried: dict[tuple[Slot, int, Hashable], list[ReadValue]] = {}
-        self.furthest = 0
+        self.tried: dict[tuple[AnySlot, int, Hashable], list[tuple[object, int]]] = {}
+        self.furthest = self.steps_left = 0
 
-    def expect(self, slot: "Slot", at: int) -> None:
+    def parses(self, syntax: "Syntax") -> list[Parse]:
+        """Every way to read the line's beginning. `furthest` is then the first place that none of them could read."""
+        self.furthest, self.steps_left = 0, _SPARE_STEPS + 2 * len(self.text)
+        parses = syntax.read(self, [Parse(0, None, {})])
+        self.furthest = max([self.furthest, *[parse.at for parse in parses]])
+        return parses
+
+    def expect(self, slot: "AnySlot", at: int) -> None:
         """Note that a slot which takes several words wanted one here."""
         self.tried.setdefault((slot, at, "expected"), [])
         self.furthest = max(self.furthest, at)
+
+    def expected(self, at: int) -> "list[tuple[AnySlot, Hashable]]":
+        """The slots that were tried at this place, each with its scope."""
+        return [(slot, scope) for slot, place, scope in self.tried if place == at]
 
 
 class Parses:
@@ -78,19 +97,19 @@ class Syntax(ABC):
         """Every way to take these parses further."""
 
     @abstractmethod
-    def write(self, pen: Any, fields: LineFields, words: list[str]) -> None:
-        """Add the words that say these fields. `pen` is a `Pen`."""
+    def write(self, pen: Pen, fields: LineFields, words: list[str]) -> None:
+        """Add the words that say these fields."""
 
     @abstractmethod
     def usage(self, lang: Lang) -> str:
         """Show how its words go, as the help and the docs' tables do."""
 
-    def slots(self) -> Iterator["Slot"]:
+    def slots(self) -> Iterator["AnySlot"]:
         for part in self.parts:
             yield from part.slots()
 
 
-class Slot(Syntax):
+class Slot(Syntax, Generic[ValueT]):
     """Words that give one value, or none if `field` is empty."""
 
     # The help shows this in the slot's place.
@@ -106,38 +125,34 @@ class Slot(Syntax):
         self.fields = self.required = frozenset([field] if field else [])
 
     @abstractmethod
-    def values(self, line: Line, at: int, scope: Any) -> Iterable[ReadValue]:
-        """Each value that the words from here could give."""
+    def values(self, line: Line, at: int, scope: Hashable) -> Found[ValueT]: ...
 
     @abstractmethod
-    def text(self, pen: Any, value: Any) -> str: ...
+    def text(self, pen: Pen, value: ValueT) -> str: ...
 
-    def mentioned(self, line: Line, scope: Any) -> Iterable[Any]:
-        """The values that a sentence holds anywhere, the likeliest first."""
-        return dict.fromkeys(value for at in range(line.end) for value, _ in self.values(line, at, scope))
+    def spellings(self, pieces: Pieces, scope: Hashable) -> Mapping[str, str]:
+        """What a misspelt word may have been meant as, by its loose key. By default, these are its own keywords."""
+        inner = (part for part in self.parts if isinstance(part, Slot))
+        return {key: words for slot in inner for key, words in slot.spellings(pieces, scope).items()}
 
-    def spellings(self, table: Any, scope: Any) -> Mapping[str, str]:
-        """What a misspelt word may have been meant as: the words to put in its place, by their loose keys."""
-        return {}
-
-    def repunctuated(self, line: Line, at: int) -> tuple[str, int] | None:
+    def repunctuated(self, line: Line, at: int, scope: Hashable) -> tuple[str, int] | None:
         """If the words from here lack only its punctuation: what to put in their place, and where they end."""
         return None
 
-    def scope_after(self, table: Any, value: Any, scope: Hashable) -> Hashable:
+    def scope_after(self, pieces: Pieces, value: ValueT, scope: Hashable) -> Hashable:
         return scope
 
-    def found(self, line: Line, parse: Parse) -> list[ReadValue]:
+    def found(self, line: Line, parse: Parse) -> list[tuple[Any, int]]:
         at, scope = parse.at, parse.scope if self.is_scoped else None
         if at > line.furthest:
             line.furthest = at
         found = line.tried.get((self, at, scope))
         if found is None:
-            if line.tier == Tier.SENTENCE:
-                found = [(value, at) for value in self.mentioned(line, scope)]
-            else:
-                found = [(value, line.past_comma(after)) for value, after in self.values(line, at, scope)]
+            found = [(value, line.past_comma(after)) for value, after in self.values(line, at, scope)]
             line.tried[self, at, scope] = found
+        line.steps_left -= len(found)
+        if line.steps_left < 0:
+            raise Tangled
         return found
 
     def read(self, line: Line, parses: list[Parse]) -> list[Parse]:
@@ -145,22 +160,25 @@ class Slot(Syntax):
         for parse in parses:
             for value, after in () if field in parse.fields else self.found(line, parse):
                 fields = {**parse.fields, field: value} if field else parse.fields
-                further.append(Parse(after, self.scope_after(line.table, value, parse.scope), fields))
+                further.append(Parse(after, self.scope_after(line.pieces, value, parse.scope), fields))
         return further if len(further) <= ENOUGH else list(filter(Parses().add, further))
 
-    def write(self, pen: Any, fields: LineFields, words: list[str]) -> None:
+    def write(self, pen: Pen, fields: LineFields, words: list[str]) -> None:
         # A menu's lines share most of their words, and looking one up takes a fraction of the time to write it.
-        key = self, fields.get(self.field)
-        if (text := pen.written.get(key)) is None:
-            text = pen.written[key] = self.text(pen, key[1])
+        value: Any = fields.get(self.field)
+        if (text := pen.written.get((self, value))) is None:
+            text = pen.written[self, value] = self.text(pen, value)
         words.append(text)
 
     def usage(self, lang: Lang) -> str:
         return self.sample.of(lang)
 
-    def slots(self) -> Iterator["Slot"]:
+    def slots(self) -> Iterator["AnySlot"]:
         yield self
         yield from super().slots()
+
+
+AnySlot = Slot[Any]
 
 
 class Seq(Syntax):
@@ -178,7 +196,7 @@ class Seq(Syntax):
             parses = part.read(line, parses)
         return parses
 
-    def write(self, pen: Any, fields: LineFields, words: list[str]) -> None:
+    def write(self, pen: Pen, fields: LineFields, words: list[str]) -> None:
         for part in self.parts:
             if not part.is_optional or not part.fields.isdisjoint(fields):
                 part.write(pen, fields, words)
@@ -188,16 +206,16 @@ class Seq(Syntax):
 
 
 class Maybe(Seq):
-    """These parts, or nothing. They are read only from the tier `since` on."""
+    """These parts, or nothing."""
 
     is_optional = True
 
-    def __init__(self, *parts: Syntax, since: Tier = Tier.CORE, is_shown: bool = True) -> None:
+    def __init__(self, *parts: Syntax, is_shown: bool = True) -> None:
         super().__init__(*parts)
-        self.required, self.since, self.is_shown = frozenset(), since, is_shown
+        self.required, self.is_shown = frozenset(), is_shown
 
     def read(self, line: Line, parses: list[Parse]) -> list[Parse]:
-        return parses + super().read(line, parses) if line.tier >= self.since else parses
+        return parses + super().read(line, parses)
 
     def usage(self, lang: Lang) -> str:
         usage = super().usage(lang)
@@ -217,7 +235,7 @@ class AnyOf(Seq):
     def read(self, line: Line, parses: list[Parse]) -> list[Parse]:
         return repeated(lambda latest: [each for part in self.parts for each in part.read(line, latest)], parses)
 
-    def write(self, pen: Any, fields: LineFields, words: list[str]) -> None:
+    def write(self, pen: Pen, fields: LineFields, words: list[str]) -> None:
         for part in self.parts:
             if not part.fields.isdisjoint(fields):
                 part.write(pen, fields, words)
@@ -229,7 +247,7 @@ class AnyOf(Seq):
 class Several(Syntax):
     """A slot once or more. Its field gets the tuple of their values."""
 
-    def __init__(self, slot: Slot, most: int) -> None:
+    def __init__(self, slot: AnySlot, most: int) -> None:
         self.slot, self.most, self.parts = slot, most, (slot,)
         self.fields = self.required = slot.fields
 
@@ -244,15 +262,9 @@ class Several(Syntax):
                 for value, after in self.slot.found(line, parse)
             ]
 
-        if line.tier != Tier.SENTENCE:
-            return repeated(once_more, once_more(parses))
-        return [
-            parse._replace(fields={**parse.fields, field: values})
-            for parse in parses
-            if (values := tuple(value for value, _ in self.slot.found(line, parse)[: self.most]))
-        ]
+        return repeated(once_more, once_more(parses))
 
-    def write(self, pen: Any, fields: LineFields, words: list[str]) -> None:
+    def write(self, pen: Pen, fields: LineFields, words: list[str]) -> None:
         values = fields[self.slot.field]
         if len(values) > self.most:
             raise Unsayable
@@ -262,23 +274,20 @@ class Several(Syntax):
         return self.slot.usage(lang) + "…"
 
 
-class Group(Slot):
+class Group(Slot[ValueT]):
     """Several parts that together give one value, such as a supporting bubble."""
 
     def __init__(
-        self, field: str, *parts: Syntax, make: Callable[..., Any], split: Callable[[Any], LineFields]
+        self, field: str, *parts: Syntax, make: Callable[..., ValueT], split: Callable[[ValueT], LineFields]
     ) -> None:
         super().__init__(field)
-        self.syntax, self.parts, self._make, self._split = Seq(*parts), parts, make, split
+        self.syntax, self._make, self._split = Seq(*parts), make, split
+        self.parts = (self.syntax,)
 
-    def values(self, line: Line, at: int, scope: Any) -> Iterable[ReadValue]:
+    def values(self, line: Line, at: int, scope: Hashable) -> Found[ValueT]:
         return [(self._make(**parse.fields), parse.at) for parse in self.syntax.read(line, [Parse(at, None, {})])]
 
-    def mentioned(self, line: Line, scope: Any) -> Iterable[Any]:
-        """A sentence does not tell which of its words belong together."""
-        return ()
-
-    def text(self, pen: Any, value: Any) -> str:
+    def text(self, pen: Pen, value: ValueT) -> str:
         words: list[str] = []
         self.syntax.write(pen, self._split(value), words)
         return " ".join(words)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterator
-from enum import IntEnum, auto
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -10,34 +9,19 @@ from typing import NamedTuple
 from service.referee.lines.names import Keys
 from service.referee.spelling import by_properties, visible
 
-
-class Tier(IntEnum):
-    """How freely a line is read. The first tier that finds a meaning decides, so a freer one never changes a line's."""
-
-    # Only the forms and spellings marked as core are read. Add nothing here, since it could change a line's meaning.
-    CORE = auto()
-    # Every form is read, with spaces between words.
-    FULL = auto()
-    # Spaces and quotes may be missing, keywords have more spellings, and what chats and phones add is dropped.
-    LOOSE = auto()
-    # All that the line mentions counts, in any order. This is a guess, so it only ever makes suggestions.
-    SENTENCE = auto()
-
-
 # Inside straight quotes, a doubled quote is one of the name's own. Keyboards and chat apps substitute the others.
 QUOTED = r'"(?:[^"]|"")*"|“[^“”]*”|”[^“”]*”|＂[^＂]*＂|「[^「」]*」|《[^《》]*》'
 LOOSELY_QUOTED = rf"{QUOTED}|≪[^≪≫]*≫|『[^『』]*』|【[^【】]*】|〈[^〈〉]*〉|｢[^｢｣]*｣|\[[^\[\]]*\]|［[^［］]*］"
 
-_WORD = re.compile(rf"(?P<quoted>{QUOTED})(?!\S)|[:：](?:{QUOTED})\S*|\S+")
-_WORD_OR_BRACED = re.compile(rf"(?P<quoted>{QUOTED})(?!\S)|\{{*[:：](?:{QUOTED})\S*|\S+")
+_WORD = re.compile(rf"(?P<quoted>{QUOTED})(?!\S)|\{{*[:：](?:{QUOTED})\S*|\S+")
 # Latin letters are kept apart from others, since Japanese puts no space beside them.
 _LETTERS = r"\p{Latin}[\p{Latin}\p{M}]*|[[\p{L}\p{M}]--\p{Latin}]+"
 _LOOSE_WORD = rf"(?V1)(?P<quoted>{LOOSELY_QUOTED})|\d+|{_LETTERS}|\S"
 _PREFIX = re.compile(r"\s*[!/！／]?")
 # In a group, Telegram adds the bot's name to a command.
 _BOTS_NAME = re.compile(r"(?<=^[!/])([^\s@]+)@[0-9A-Za-z_]+")
-_COMMAS = (",", "、")
-_STOPS = (".", "...", "。", "!", "!!", "~", "〜", *_COMMAS)
+COMMAS = (",", "、", "・", "·")
+_STOPS = (".", "...", "。", "!", "!!", "~", "〜", *COMMAS)
 # The four Hangul fillers count as letters, but are invisible.
 _is_plain = re.compile(r"(?!\d)[^\W\u115f\u1160\u3164\uffa0]+").fullmatch
 
@@ -58,13 +42,14 @@ class TypedWord(NamedTuple):
 
 
 class Words:
-    """A line's words at one tier. A place in the line is the index of a word.
+    """A line's words. A place in the line is the index of a word.
 
-    From the loose tier on, a word ends wherever letters, digits and signs meet, and a name may take several.
+    A line is first cut at its spaces. If it is read loosely, a word ends wherever letters, digits and signs meet, so
+    a name may take several, and what chats and phones add is dropped.
     """
 
-    def __init__(self, line: str, tier: Tier, keys: Keys) -> None:
-        self.tier, self.keys, self.is_loose = tier, keys, tier >= Tier.LOOSE
+    def __init__(self, line: str, keys: Keys, *, is_loose: bool) -> None:
+        self.keys, self.is_loose = keys, is_loose
         self.text = without_prefix(_BOTS_NAME.sub(r"\1", visible(line).lstrip()) if self.is_loose else line)
         self.words = list(self._loose_words() if self.is_loose else self._whole_words())
         self._runs: dict[int, dict[str, int]] = {}
@@ -74,11 +59,10 @@ class Words:
             self.end -= 1
 
     def _whole_words(self) -> Iterator[TypedWord]:
-        reads_braces = self.tier == Tier.FULL
-        for found in (_WORD_OR_BRACED if reads_braces else _WORD).finditer(self.text):
+        for found in _WORD.finditer(self.text):
             typed, is_quoted = found[0], bool(found["quoted"])
             name: str | None = unquoted(typed) if is_quoted else typed
-            while reads_braces and typed[0] == "{" and typed[-1] == "}" and len(typed) > len("{}"):
+            while typed[0] == "{" and typed[-1] == "}" and len(typed) > len("{}"):
                 typed, name = typed[1:-1], None
             yield TypedWord(found.start(), found.end(), typed, self.keys.exact[typed], name, is_quoted)
 
@@ -102,7 +86,7 @@ class Words:
         return 0 < at < len(self.words) and self.words[at - 1].end == self.words[at].start
 
     def past_comma(self, at: int) -> int:
-        return at + 1 if self.is_loose and self.key(at) in _COMMAS else at
+        return at + 1 if self.is_loose and self.key(at) in COMMAS else at
 
     def runs(self, at: int) -> dict[str, int]:
         """The key of each run of words that starts here and could be one keyword or name, and the place after it."""
@@ -116,9 +100,6 @@ class Words:
         """The pattern's match on the keys of whole words from here, and the place after them."""
         if at >= len(self.words):
             return None
-        if not self.is_loose:
-            found = pattern.fullmatch(self.words[at].key)
-            return found and (found, at + 1)
         text, starts, ends = self._folded
         found = pattern.match(text, starts[at])
         return (found, ends[found.end()]) if found and found.end() in ends else None
@@ -132,12 +113,6 @@ class Words:
             return found and (found, at + 1)
         found = pattern.match(self.text, self.words[at].start)
         return (found, self._typed_ends[found.end()]) if found and found.end() in self._typed_ends else None
-
-    def mentions(self, key: str) -> bool:
-        """Whether the line holds this anywhere. Latin letters must be whole words, but Japanese has no spaces."""
-        if key not in self._unspaced:
-            return False
-        return not key.isascii() or any(key in self.runs(at) for at in range(len(self.words)))
 
     @cached_property
     def _folded(self) -> tuple[str, list[int], dict[int, int]]:
@@ -154,18 +129,9 @@ class Words:
     def _typed_ends(self) -> dict[int, int]:
         return {word.end: after for after, word in enumerate(self.words, 1)}
 
-    @cached_property
-    def _unspaced(self) -> str:
-        return "".join([word.key for word in self.words])
-
 
 def without_prefix(line: str) -> str:
     return _PREFIX.sub("", line, count=1)
-
-
-def spaced_words(line: str) -> list[str]:
-    """The words of a line that the service wrote."""
-    return [found[0] for found in _WORD.finditer(line)]
 
 
 def typed_lines(text: str) -> list[str]:

@@ -15,6 +15,10 @@ REASONS: Reasons = {
     failures.INCOMPLETE: Said("Something is missing at its end.", "続きが足りません。"),
     failures.FIRST_WORD: Said('"{}" is no command and no name here.', "「{}」というコマンドや名前はありません。"),
     failures.EXTRA_WORD: Said('"{}" does not belong there.', "その位置の「{}」が分かりません。"),
+    failures.TANGLED: Said(
+        "It can be cut into names in too many ways. Name each piece by its id, in quotes.",
+        "名前の区切り方が多すぎます。コマを ID で指定し、かぎかっこで囲んでください。",
+    ),
     script.LINE_TOO_LONG: Said(f"A line has up to {LONGEST_LINE} characters.", f"1行は{LONGEST_LINE}文字までです。"),
     script.TOO_MANY_LINES: Said(
         f"A script has up to {script.MOST_LINES} lines, so send the rest in another.",

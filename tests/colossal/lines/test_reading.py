@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.colossal.lines.commands import examples, read_line, table_for
+from service.colossal.lines.commands import context_for, menu_lines, read_line
 from service.colossal.routes.action_schemas import ACTION
 from service.colossal.routes.schemas import StateSchema
 from service.referee.lines import names
@@ -35,6 +35,8 @@ from tests.support.colossal import (
     support,
     use,
 )
+from tests.support.line_checks import verdict_of
+from tests.support.lines import taken_ids
 
 PLUNGE = {"name": "Deep Plunge", "move": "任意", "attack": {}}
 STATE = fight(
@@ -80,6 +82,8 @@ LINES = {
     "Jaw :HP-5 :目標値=8": gm("adjust_part", part="head", target_number=8, changes=changes(hp=-5)),
     "kai :AP＋2 ：HP－３ :人間性＝４ :素材−1": adjust(humanity=4, changes=changes(ap=2, HP=-3, materials=-1)),
     "kai：AP＋２：HP－３。": adjust(changes=changes(ap=2, HP=-3)),
+    "kai leap head +99": strike(modifier={"bonus": 99}),
+    "kai leap head -99": strike(modifier={"bonus": -99}),
     "kai leap head －１": strike(modifier={"bonus": -1}),
     "kai leap head＋１": strike(modifier={"bonus": 1}),
     # The GM's lines.
@@ -105,6 +109,16 @@ LINES = {
     "kai counter hp 2": adjust(counters=counters(HP=2)),
     "kai counter AP 2": adjust(ap=2),
     "kai option 《Lunge》 AP：2 移動：隣接": equip(id="Lunge", ap=2, move="隣接"),
+    "kai option 《Lunge》 limit: twice per round": equip(id="Lunge", per_round=2),
+    "remove Kai counter hp": adjust(remove_counters=["HP"]),
+    "除去 カイ 数値 パワー": adjust(remove_counters=["パワー"]),
+    "hide Jaw": gm("adjust_part", part="head", hidden="both"),
+    "hide Jaw HP": gm("adjust_part", part="head", hidden="hp"),
+    "非公開 Jaw 目標値": gm("adjust_part", part="head", hidden="target_number"),
+    "hide Jaw target HP": gm("adjust_part", part="head", hidden="both"),
+    "公開 Jaw": gm("adjust_part", part="head", hidden="none"),
+    "add part Spawn 1-1 :target=8 :HP=5 hidden": spawn(id="Spawn", hp=5, hidden="both"),
+    "部位追加 Spawn 1-1 非公開 :目標値=8": spawn(id="Spawn", hidden="both"),
     "カイ リミットブレイク終了": adjust(limit_break="none"),
     # As people type them.
     "!\u200bkai le\u00adap\ufe0f \U000e0000": use(),
@@ -126,10 +140,17 @@ LINES = {
     "kai leap head 出目3,4,5 +2": strike(3, 4, 5, modifier={"bonus": 2}),
     "kai leap head dice 3 + 4 + 5 +2": strike(3, 4, 5, modifier={"bonus": 2}),
     "攻撃《尾撃》1-1、1-2:HP-6潜行": attack((1, 1), (1, 2), name="尾撃", shift="dive"),
-    "add part Left Arm 1-1:target=8": spawn(id="Left Arm"),
+    'add part "Left Arm"1-1:target=8': spawn(id="Left Arm"),
+    "add part Arm#2 1-1:target=8": spawn(id="Arm#2"),
+    "部位追加 落とし子 1-1:目標値=8": spawn(id="落とし子"),
+    "部位追加 触手1-1:目標値=8": spawn(id="触手"),
+    "add hunter O'Neil :AP=6 :humanity=10": recruit(id="O'Neil", ap_per_round=6),
+    "カイ 数値 ゲージ5": adjust(counters=counters(ゲージ=5)),
+    "kai counter Hit Dice 3": adjust(counters=counters(**{"Hit Dice": 3})),
+    "除去 カイ 数値 Hit Dice。": adjust(remove_counters=["Hit Dice"]),
     "add hunter Yu:HP=20 :AP=6 :humanity=10": recruit(id="Yu", ap_per_round=6, counters=counters(HP=20)),
     "add part Spawn\u200b 1-1 :target=8": spawn(id="Spawn"),
-    "kai counter Spare Rope=2": adjust(counters=counters(**{"Spare Rope": 2})),
+    "kai counter 《Spare Rope》=2": adjust(counters=counters(**{"Spare Rope": 2})),
     "\nkai leap\r\n\u200b": use(),
 }
 NO_LINES = [
@@ -170,20 +191,41 @@ NO_LINES = [
     "add hunter " + "x" * 65 + " :AP=6 :humanity=1",
     "add hunter a\x1b :AP=6 :humanity=1",
     "kai option 《Lunge》 AP：2 《Dash》 AP：1",
+    "show Jaw HP",
+    "hide Kai",
+    "hide Jaw AP",
+    "remove Kai counter AP",
+    # A new name swallows no word.
+    "kai counter Spare Rope=2",
+    "kai counter HP is 5",
+    "カイ 数値 体力を5",
+    "カイ 数値 体力は5",
+    "カイ 数値 HPを 5",
+    "カイ 数値 はらへりを5",
+    "部位追加 ヒレを2-2 :目標値=8",
+    "add hunter Li Wei :AP=6 :humanity=10",
+    "prepare Tidal wave altitude 1",
 ]
 # The reason, the word, and what is suggested.
 FAILURES = {
-    "kai leap 1-1 Jwa": ("part", "Jwa", ['カイ "Deep Plunge" 1-1 Jaw']),
-    "kia laep 1-1 Jaw dice 3 4 5": ("first_word", "kia", ['カイ "Deep Plunge" 1-1 Jaw dice 3 4 5']),
-    "kai Deep Plugne Jaw": ("option", "Deep", ['カイ "Deep Plunge" 1-1 Jaw']),
-    "kai leap 1-1 Jaw bubble 1-2 mia": ("hunter", "mia", ['カイ "Deep Plunge" 1-1 Jaw bubble 1-2 "海堂 ミオ"']),
-    "remove Jwa": ("piece", "Jwa", ["remove Jaw"]),
-    "dive now": ("extra_word", "now", ["dive"]),
-    "kai leap 1-1 Jaw 3 4 5": ("extra_word", "3", ['カイ "Deep Plunge" 1-1 Jaw dice 3 4 5']),
+    "kai leap 1-1 Jwa": ("part", "Jwa", ["kai leap 1-1 Jaw"]),
+    "kia laep 1-1 Jaw dice 3 4 5": ("first_word", "kia", ["kai leap 1-1 Jaw dice 3 4 5"]),
+    "kai Deep Plugne Jaw": ("option", "Deep", ["kai Deep Plunge Jaw"]),
+    "kai leap 1-1 Jaw bubble 1-2 mia": ("hunter", "mia", ["kai leap 1-1 Jaw bubble 1-2 mio"]),
     "attack 1-1 AP-1": ("extra_word", "AP-1", ["attack 1-1 :AP-1"]),
-    "kai leap Jaw 2-3": ("extra_word", "2-3", ['カイ "Deep Plunge" 2-3 Jaw']),
-    "kai HP-3": ("option", "HP-3", ["カイ :HP-3"]),
-    "kai leap 1-1 Jaw\nbubble 1-1": ("line_break", "bubble", ['カイ "Deep Plunge" 1-1 Jaw']),
+    "kai HP-3": ("option", "HP-3", ["kai :HP-3"]),
+    "remove Jwa": ("piece", "Jwa", []),
+    "dive now": ("extra_word", "now", []),
+    "kai leap 1-1 Jaw 3 4 5": ("extra_word", "3", []),
+    "kai leap Jaw 2-3": ("extra_word", "2-3", []),
+    "kai leap 1-1 Jaw\nbubble 1-1": ("line_break", "bubble", []),
+    "kai counter HP to 5": ("name", "to", []),
+    "カイ 数値 HPを5": ("name", "HPを5", []),
+    "add part Fin at 2-2 :target=8": ("name", "at", []),
+    "add hunter Yu not crafter :AP=6 :humanity=10": ("name", "not", []),
+    "remove kai counter Age": ("own_counter", "Age", []),
+    "除去 カイ 年齢": ("option", "年齢", []),
+    "急速潜航1": ("distance", "急速潜航1", []),
     "kai leap head dice 3 4 7": ("die", "7", []),
     "kai leap head dice 3+4+7": ("die", "7", []),
     "kai leap 13-1": ("area", "13-1", []),
@@ -211,8 +253,8 @@ def typed(state, line, **request):
 def test_a_line_means_its_action_and_the_action_is_written_as_a_line_that_does(line):
     state, action = StateSchema().load(STATE), ACTION.deserialize(json.loads(json.dumps(LINES[line])))
     assert read_line(state, line, TRUSTED, "en") == action
-    assert read_line(state, LineWriter(table_for(state, TRUSTED, "ja")).line(action), TRUSTED, "en") == action
-    assert typed(STATE, line, seed="s") == COLOSSAL.rule(STATE, LINES[line], seed="s")
+    assert read_line(state, LineWriter(context_for(state, TRUSTED, "ja")).line(action), TRUSTED, "en") == action
+    assert verdict_of(COLOSSAL, STATE, line) == COLOSSAL.rule(STATE, LINES[line], seed="s")
 
 
 @pytest.mark.parametrize("line", NO_LINES)
@@ -231,33 +273,6 @@ def test_a_line_that_means_nothing_is_told_where_and_why_and_what_is_near(line):
         assert f"「{details['word']}」" in in_japanese["text"]
 
 
-@pytest.mark.parametrize(
-    ("line", "actor", "meant"),
-    [
-        ("カイが銛で角を攻撃", None, "カイ 銛 角"),
-        ("角に銛で攻撃します", "kai", "カイ 銛 角"),
-        ("attack 角", "kai", "カイ 銛 角"),
-        ("カイ ⻯巻 2-2", None, "カイ 竜巻 2-2"),
-        ("⻯巻", "kai", "カイ 竜巻 1-1"),
-        ("カイ 銛 ⻆", None, "カイ 銛 角"),
-        ("2-2に移動", "kai", "カイ 竜巻 2-2"),
-        ("カイを2-3に配置", None, "配置 カイ 2-3"),
-    ],
-)
-def test_a_sentence_or_a_look_alike_gets_a_suggestion_that_works(line, actor, meant):
-    options = [{"id": "銛", "attack": {}}, {"id": "竜巻", "move": "隣接"}]
-    state = fight(kai={"name": "カイ", "options": options}, part={"name": "角"})
-    assert typed(state, line, actor=actor, lang="ja")["violation"]["details"]["suggestions"] == [meant]
-    assert typed(state, meant, actor=actor)["legal"]
-
-
-@pytest.mark.parametrize("place", ["1/2", "1,2", "1, 2", "1.2", "1x2", "1 2", "１・２", "1、2"])
-@pytest.mark.parametrize("line", ["kai leap {}", "attack {} :AP-1", "put kai {}", "kai bubble {}"])
-def test_an_area_without_its_dash_is_suggested_with_it(line, place):
-    details = typed(fight(option={"move": "任意"}), line.format(place))["violation"]["details"]
-    assert details["suggestions"] == [line.format("1-2")]
-
-
 def test_a_player_is_offered_nothing_that_is_the_gms():
     assert typed(STATE, "clering", actor="kai")["violation"]["details"]["suggestions"] == []
     assert "remove PART" not in typed(STATE, "remove", actor="kai")["violation"]["details"]["usage"]
@@ -270,6 +285,9 @@ def test_a_player_is_offered_nothing_that_is_the_gms():
         (":HP-3", {"command": "カイ :HP-3"}),
         ("leap 1-1 jaw +2 dice 6 6 6", {}),
         ("mio :HP-3", {}),
+        ("attack 1-1", {"command": "attack 1-1"}),
+        ('attack "Bite" 1-1', {}),
+        ("prepare Bite", {}),
         ("leap 1-1 jaw +2 bubble 1-1 mio", {"needs": ["mio"]}),
         ("leap 1-1 jaw +2 dice 6 6 6 bubble 1-1 mio", {}),
     ],
@@ -285,6 +303,62 @@ def test_a_word_says_whether_the_hunter_or_the_part_is_meant():
     readings = typed(state, "head :HP-1")["violation"]["details"]["readings"]
     assert readings == ["part head :HP-1", "hunter head :HP-1"]
     assert [typed(state, line)["action"]["type"] for line in readings] == ["adjust_part", "adjust_hunter"]
+
+
+def renamed(piece):
+    """Two pieces. The first was renamed, and then the second took its name."""
+    return [piece | {"id": "Fin", "name": "Left fin"}, piece | {"id": "new", "name": "Fin"}]
+
+
+@pytest.mark.parametrize("name", ["Fin", "fin", '"Fin"', "Fin、"])
+@pytest.mark.parametrize(
+    ("state", "line", "field"),
+    [
+        (fight(parts=renamed(fight()["parts"][0])), "{} :HP-5", "part"),
+        (fight(hunters=renamed(hunter("", 1, 1))), "{} :AP-1", "hunter"),
+        (fight(kai={"options": renamed({})}), "kai {}", "option"),
+        (fight(prepared=renamed({"everywhere": True})), "attack {}", "prepared"),
+    ],
+)
+def test_a_name_that_people_see_wins_over_an_id_that_they_do_not(state, line, field, name):
+    assert typed(state, line.format(name))["action"][field] == "new"
+    assert typed(state, line.format("Left fin"))["action"][field] == "Fin"
+
+
+def test_a_piece_whose_id_is_taken_is_written_by_its_name_or_not_at_all():
+    def commands(*others):
+        state = fight(option={"attack": {}}, parts=[*renamed(fight()["parts"][0]), *others])
+        return [each.get("command") for each in COLOSSAL.post("choices", state=state, hunter="kai")["choices"]]
+
+    assert commands() == ['kai leap "Left fin"', "kai leap new"]
+    assert commands(fight(part={"name": "Left fin"})["parts"][0]) == [None, "kai leap new", "kai leap head"]
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "after"),
+    [("hp", "hide head target", "both"), ("hp", "hide head HP", "hp"), ("both", "hide head HP", "both")],
+)
+def test_hiding_adds_to_what_is_hidden(before, line, after):
+    assert typed(fight(part={"hidden": before}), line)["state"]["parts"][0]["hidden"] == after
+
+
+def test_a_line_that_can_be_cut_into_names_in_too_many_ways_is_refused_and_is_read_with_quotes():
+    names = ["@" * length for length in range(1, 41)]
+    options = [{"id": name, "move": "任意", "attack": {}} for name in names]
+    parts = [fight()["parts"][0] | {"id": name} for name in names]
+    state = fight(hunters=[hunter(name, 1, 1, options=options) for name in names[:12]], parts=parts)
+    for lang in ("en", "ja"):
+        details = typed(state, "@" * 90 + " bubble 1-1 x", actor="@", lang=lang)["violation"]["details"]
+        assert (details["reason"], details["suggestions"]) == ("tangled", [])
+    assert typed(state, '"@@" "@@@" 1-2 "@"')["action"]["option"] == "@@@"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["attack" + " 1-1" * 73, "kai leap 1-1 Jaw" + " 気泡1-1海堂 ミオ 素材" * 12, "clearing aloft" + " カイ" * 12],
+)
+def test_the_longest_lines_of_an_ordinary_fight_are_not_too_much_work(line):
+    assert read_line(StateSchema().load(STATE), line, Sender(), "en")
 
 
 def test_a_name_at_the_start_is_the_subject_even_if_the_speaker_has_an_option_of_that_name():
@@ -386,7 +460,7 @@ def test_a_choices_command_reads_back_as_its_action(hunters, options, parts, nam
             "choices"
         ]
         assert listed
-        for choice in listed:
+        for choice in [each for each in listed if "command" in each or not any(taken_ids(state))]:
             assert read_line(StateSchema().load(state), choice["command"], Sender(actor), "en") == ACTION.deserialize(
                 *choice["actions"]
             )
@@ -403,13 +477,14 @@ def test_a_choice_that_no_line_can_say_has_no_command():
 
 
 def as_people_type(chance, line):
-    """The line with some of the changes that must make no difference."""
+    """The line with some of the changes that must make no difference. A new name in quotes is taken as it stands."""
     if chance.random() < 0.5:
-        line = re.sub('(?<!attack )(?<!攻撃 )"([^"]+)"', chance.choice([r"\1", r"≪\1≫", r"【\1】"]), line)
+        line = re.sub('(?<!attack )(?<!攻撃 )(?<!prepare )"([^"]+)"', chance.choice([r"\1", r"≪\1≫", r"【\1】"]), line)
     if chance.random() < 0.5:
-        line = re.sub(" (?=[:《≪「])|(?<=[》≫」]) |(?<=[ぁ-龥]) (?=[0-9])", "", line)
+        line = re.sub(" (?=[:《≪「])|(?<=[》≫」]) |(?<=[ぁ-龥])(?<!落とし子) (?=[0-9])", "", line)
     if chance.random() < 0.5:
-        at = chance.randint(0, len(line))
+        new_name = re.search('(?:attack|攻撃|prepare) (".*"|「.*」)', line)
+        at = chance.choice([at for at in range(len(line) + 1) if not new_name or at not in range(*new_name.span(1))])
         line = line[:at] + chance.choice("\u200b\u2060\ufe0f\u00ad\U000e0000") + line[at:]
     end = "" if "《" in line else chance.choice(["", "!", "。"])
     return chance.choice(["", "!", "／"]) + line.replace("'", chance.choice("'’ʼ")) + end
@@ -419,7 +494,7 @@ def as_people_type(chance, line):
 def test_every_kind_of_line_means_the_same_as_people_type_it(lang):
     chance, state = random.Random(23), StateSchema().load(STATE)
     for focus in ("kai", "mio", "oh"):
-        for example in examples(table_for(state, TRUSTED, lang, focus)):
+        for example in menu_lines(state, TRUSTED, lang, focus).examples():
             meant = read_line(state, example.command, TRUSTED, lang)
             for line in [as_people_type(chance, example.command) for _ in range(4)]:
                 assert read_line(state, line, TRUSTED, lang) == meant, line

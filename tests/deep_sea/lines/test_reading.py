@@ -18,6 +18,8 @@ from tests.support.deep_sea import (
     searching,
     table_of,
 )
+from tests.support.line_checks import verdict_of
+from tests.support.lines import taken_ids
 
 LINES = {
     "roll": do("roll"),
@@ -53,6 +55,9 @@ LINES = {
     "Roll 2 and 3": roll(2, 3),
     "遺跡チップを拾う": do("pick_up"),
     "何もしない": do("pass"),
+    **dict.fromkeys(["引き返さない", "don't turn back", "Don’t turn back!", "keep diving", "roll 2d3"], do("roll")),
+    "ben 引き返さない": do("roll", "ben"),
+    "振る２Ｄ３": do("roll"),
 }
 NO_LINES = [
     "",
@@ -70,13 +75,16 @@ NO_LINES = [
     "roll\n2 3",
     "leave it",
     "level 2 chip",
+    "roll 2d6",
+    "roll 3d3",
+    "turn back 2d3",
 ]
 
 
 @pytest.mark.parametrize("line", LINES)
 def test_a_line_gets_the_verdict_of_its_action(line):
     for state in (*TABLES, TABLES[1] | {"turn": "ana", "path": [[1], [1], [2]]}):
-        assert DEEP_SEA.post("command", state=state, text=line, seed="s") == DEEP_SEA.rule(state, LINES[line], seed="s")
+        assert verdict_of(DEEP_SEA, state, line) == DEEP_SEA.rule(state, LINES[line], seed="s")
 
 
 @pytest.mark.parametrize("line", NO_LINES)
@@ -89,6 +97,12 @@ def test_a_line_is_for_its_actor_and_an_exact_id_wins():
     state = table_of(READY | {"name": "ben"}, cho=READY | {"name": "Ben"})
     assert DEEP_SEA.post("command", state=state, text="ben leave")["action"] == do("leave", "ben")
     assert DEEP_SEA.post("command", state=state, text="Ben leave")["violation"]["code"] == "ambiguous_command"
+
+
+def test_a_name_that_people_see_wins_over_an_id_that_they_do_not():
+    state = table_of(READY | {"name": "Anna"}, cho=READY | {"name": "Ana"})
+    assert typed(state, "ana leave game")["action"] == do("leave", "cho")
+    assert DEEP_SEA.post("choices", state=state)["choices"][0]["command"] == "Anna roll"
 
 
 @settings(max_examples=200)
@@ -105,10 +119,11 @@ def test_a_choices_command_reads_back_as_its_action(ids, names):
         state = table | {"divers": divers, "turn": ids[0]}
         for to in (None, 1):
             for choice in DEEP_SEA.post("choices", state=state, to=to)["choices"]:
-                assert ("command" in choice) == (len(choice["actions"]) == 1)
+                assert ("command" in choice) == (len(choice["actions"]) == 1) or any(taken_ids(state))
                 if "command" in choice:
-                    typed = DEEP_SEA.post("command", state=state, text=choice["command"], seed="s")
-                    assert typed == DEEP_SEA.rule(state, *choice["actions"], seed="s")
+                    assert verdict_of(DEEP_SEA, state, choice["command"]) == DEEP_SEA.rule(
+                        state, *choice["actions"], seed="s"
+                    )
 
 
 def typed(state, line, **request):
@@ -156,11 +171,11 @@ def test_leaving_is_in_no_doubt_when_it_is_spelt_out_or_the_diver_could_not_pass
 @pytest.mark.parametrize(
     ("line", "reason", "word", "suggestions"),
     [
-        ("leave it", "extra_word", "it", ["ana pass"]),
-        ("leave gmae", "extra_word", "gmae", ["ana pass"]),
+        ("leave it", "extra_word", "it", []),
+        ("leave gmae", "extra_word", "gmae", []),
         ("退出します", "first_word", "退出します", []),
         ("pas", "first_word", "pas", ["ana pass"]),
-        ("チップは置かずに、パスします", "first_word", "チップは置かずに", ["ana pass"]),
+        ("チップは置かずに、パスします", "first_word", "チップは置かずに", []),
         ("roll 2 4", "die", "4", []),
         ("drop chip 33", "chip", "33", []),
         ("drop level 5", "level", "5", []),
@@ -183,6 +198,11 @@ def test_values_without_names_go_to_the_divers_in_seat_order_and_none_may_be_mis
         violation = typed(state, line)["violation"]
         assert violation["code"] == "wrong_value_count"
         assert violation["details"] == {"player": "cho", "needed": 1, "given": given_to_cho}
+
+
+def test_a_player_is_shown_no_dice_that_they_may_not_give():
+    for request in ({"actor": "ana"}, {"own_dice": False}):
+        assert "example" not in DEEP_SEA.rule(table_of(), do("roll", to=4), **request)["violation"]["details"]
 
 
 def test_a_table_with_real_chips_is_shown_a_line_that_settles_the_round():
