@@ -1,4 +1,4 @@
-"""The costliest typed lines that we could build. Most mean nothing, so they go through every tier and a search."""
+"""The costliest typed lines that we could build. Most mean nothing, so they are read loosely too, and then mended."""
 
 from collections.abc import Iterator
 
@@ -43,6 +43,29 @@ def runs_of_words() -> Iterator[Heavy]:
         yield heavy(f"names within names, in {name}", "command", state=state, text=line, actor="h0")
 
 
+def signs_within_signs(sign: str = "@") -> Json:
+    """Each name is the one before it and a sign more. A loose line may also skip an @ before a name."""
+    names = [sign * length for length in range(1, 41)]
+    sheet = [{"id": name, "move": "任意", "attack": {}} for name in names]
+    state = fight(sheet)
+    return state | {
+        kind: [piece | {"id": name} for piece, name in zip(state[kind], names, strict=False)]
+        for kind in ("hunters", "parts")
+    }
+
+
+def tangles() -> Iterator[Heavy]:
+    state = signs_within_signs()
+    line = filled("@" * 90 + " ", "bubble 1-1 x ", "attack ")
+    yield heavy("signs within signs", "command", state=state, text=line, actor="@")
+    # These stay just inside the work that a line may take, so each is followed to its end and then mended.
+    line = filled("@@@@@@ 1-1 @@", " buble 1-1 @")
+    yield heavy("signs within signs, and slips", "command", state=state, text=line, actor="@")
+    yield heavy(
+        "signs within signs, aloft", "command", state=state, text=filled("clearing aloft " + "@" * 9, " ", "@x")
+    )
+
+
 def long_names() -> Iterator[Heavy]:
     """Every id and name is long and unlike every other, so each has to be folded."""
     state = fight([], bubbles=AREAS[:200])
@@ -66,7 +89,7 @@ def long_names() -> Iterator[Heavy]:
 
 
 def lines_in_replies() -> Iterator[Heavy]:
-    """A piece's name is a keyword, so each line that a reply offers has to be read back first."""
+    """A piece's name is a keyword, so each line that a reply offers has braces, or is read back to spare them."""
     state = fight(options(40, name="h0", position="ground", move=SLOWEST_MOVE, attack={}), bubbles=AREAS[:200])
     state = with_hunters(with_parts(state, ["bubble"] * 40), name=long_id(0))
     yield heavy("200 choices that are read back", "choices", state=state, actor="h0", to=AREAS[201])
@@ -75,6 +98,11 @@ def lines_in_replies() -> Iterator[Heavy]:
     use = {"type": "use_option", "hunter": "h0", "option": "dice", "part": "p0"}
     item = {"state": with_parts(with_hunters(small, name=long_id(0)), ["3"]), "action": use, "draw": False}
     yield Heavy("a batch that shows each line to type", COLOSSAL + "batch", full_batch(item))
+    named = [{"id": name, "move": "任意", "attack": {"dice_count": 20}} for name in ("dice", "bubble", "1-1")]
+    small = with_parts(with_hunters(fight(named, 1, 1, []), name="material"), ["+2"])
+    support = [{"hunter": "h0", "at": AREAS[0], "pay": "ap"}]
+    item = {"state": small, "action": use | {"to": AREAS[0], "support": support, "modifier": {"bonus": 2}}}
+    yield Heavy("a batch of lines whose keywords are names", COLOSSAL + "batch", full_batch(item | {"draw": False}))
 
 
 def examples() -> Iterator[Heavy]:
@@ -95,6 +123,7 @@ def examples() -> Iterator[Heavy]:
 def every_case() -> Iterator[Heavy]:
     yield from namesakes()
     yield from runs_of_words()
+    yield from tangles()
     yield from long_names()
     yield from lines_in_replies()
     yield from examples()
