@@ -63,6 +63,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "sendfile": False,  # A file sent that way would overtake the head that `Connection` holds back.
             "secure_scheme_headers": {},  # gunicorn would refuse a request whose proxies disagree about the scheme.
             "forwarder_headers": "",  # A client's SCRIPT_NAME header would make gunicorn answer 500.
+            "http_parser": "python",  # If gunicorn_h1c were installed, some malformed requests would get no refusal.
             "control_socket_disable": True,
             "proc_name": "divemaster",
             "on_starting": _warn_of_few_connections,
