@@ -43,6 +43,7 @@ SETUPS = {
         "kai": {"options": [SPENT], "limit_break": "active", "bubbles_placed": 1, "counters": []}
     },
     "prepared attacks": {"prepared": [{"id": "Bite", "changes": [{"of": "ap", "by": -1}]}]},
+    "a hidden part": {"parts": [{"id": "head", "at": area(2, 4), "target_number": 10, "hp": 20, "hidden": "both"}]},
     "a start in the water": {"field": {"ground_marker": 3}, "rules": {"start_on_ground": False}},
 }
 

@@ -86,3 +86,8 @@ def test_a_name_stays_text():
 def test_each_sentence_has_both_languages_and_passes_no_judgement(case):
     assert JAPANESE.search(case.ja) or re.search("[一-龥]", case.ja)
     assert not re.search("fair|honest|cheat|公正|公平|不正", case.en + case.ja, re.IGNORECASE)
+
+
+def test_a_board_shows_the_numbers_that_were_hidden():
+    jaw = {"id": "jaw", "at": area(2, 4), "target_number": 17, "hp": 4321, "hidden": "both"}
+    assert any("(17)" in line and "(4321)" in line for line in report(fight_with(parts=[jaw])))
