@@ -24,7 +24,7 @@ def comparable(text: str) -> str:
 
     It leaves accents apart from their letters, because joining them again takes ten times as long on some alphabets.
     """
-    return " ".join(unicodedata.normalize("NFKD", text).casefold().split())
+    return unicodedata.normalize("NFKD", " ".join(text.split())).casefold()
 
 
 def visible(text: str) -> str:

@@ -9,7 +9,6 @@ from service.colossal.rules.areas import Area, Areas
 from service.colossal.rules.codes import Code
 from service.colossal.rules.field import water
 from service.colossal.rules.notation import read_move
-from service.colossal.rules.pieces import find_hunter, find_option
 from service.colossal.rules.play import RULESET
 from service.colossal.rules.state import Hunter, Option, State
 from service.referee.ids import Named
@@ -72,7 +71,11 @@ class FightContext(LineContext[State, Action]):
         return [*map(self.names, ("hunter", "part", "prepared")), *options]
 
     def option(self, hunter: str, option: str) -> Option:
-        return find_option(find_hunter(self.state, hunter), option)
+        return self._options[hunter][option]
+
+    @cached_property
+    def _options(self) -> dict[str, dict[str, Option]]:
+        return {hunter.id: {option.id: option for option in hunter.options} for hunter in self.state.hunters}
 
     def scope_of(self, kind: str, piece: str, owner: Hashable) -> Hashable:
         """After an option, all that matters is whether an area and a part fit it."""

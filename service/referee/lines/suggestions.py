@@ -102,7 +102,7 @@ def _with_one_mend(attempt: Attempt[ActionT]) -> list[str]:
 def _mends(line: Line, first: int) -> Iterator[_Mend]:
     known: dict[str, str] = {}
     for slot, scope in line.expected(first):
-        known |= slot.spellings(line.pieces, scope)
+        known |= {key: words for key, words in slot.spellings(line.pieces, scope).items() if len(key) <= LONGEST_ID}
         if repunctuated := slot.repunctuated(line, first, scope):
             yield _Mend(0, repunctuated[1], first, repunctuated[0])
     word = line.words[first]
@@ -122,8 +122,7 @@ def _nearest(line: Line, typed: str, known: Mapping[str, str]) -> Iterator[tuple
     from rapidfuzz.distance import OSA
 
     loose, words = line.keys.loose, typed.split()
-    if len(key := loose[typed]) > LONGEST_ID:
-        return
+    key = loose[typed][: LONGEST_ID + _MOST_SLIPS + 1]
     for near, slips, _ in process.extract(key, list(known), scorer=OSA.distance, score_cutoff=_MOST_SLIPS, limit=8):
         if slips and len(meant := known[near].split()) == len(words):
             pairs = [(loose[word], loose[other]) for word, other in zip(words, meant, strict=True)]
