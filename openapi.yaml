@@ -3951,7 +3951,7 @@ paths:
                       command: burst 1-1
                     more: false
                     examples:
-                    - {text: 'The colossal attacks, harms the hunters whom it hits, and may then shift', command: 'attack "Tail swipe" 1-2 :humanity-2'}
+                    - {text: 'The colossal attacks, harms hunters, and may then shift', command: 'attack "Tail swipe" 1-2 :humanity-2'}
                     - {text: 'Attack a whole altitude, or likewise a column', command: attack altitude 2}
                     - {text: 'Attack all areas but miss a hunter, and then shift', command: attack everywhere misses Kai rapid dive 3}
                     - {text: 'Prepare an attack, or replace one', command: 'prepare "Tidal wave" altitude 1 :humanity-2 dive'}
@@ -3969,7 +3969,7 @@ paths:
                     - {text: Put a hunter in an area, command: put Kai 1-2}
                     - {text: Put a part in an area, command: put head 2-4}
                     - {text: End a hunter's limit break, command: Kai end limit break}
-                    - {text: 'Hide a part''s HP or its target number from the players, or by default both', command: hide head}
+                    - {text: 'Hide a part''s numbers, by default both', command: hide head}
                     - {text: Add a part or another enemy, command: 'add part Spawn 1-1 :target=8 :HP=5'}
                     - {text: 'Add a hunter. Any number but AP, humanity and materials is a counter', command: 'add hunter Yu 1-2 :AP=6 :humanity=10 :HP=20'}
                     - {text: 'Give a hunter an option, or replace one, written as on a sheet', command: 'Kai option 《Lunge》 AP: 2 move: adjacent'}

@@ -154,7 +154,7 @@ class RemovingACounter(FightForm[AdjustHunter]):
 class Hiding(FightForm[AdjustPart]):
     kind = AdjustPart
     meaning = Said(
-        "Hide a part's HP or its target number from the players, or by default both",
+        "Hide a part's numbers, by default both",
         "部位の HP や目標値をプレイヤーに伏せる（省くと両方）",
     )
     syntax = Seq(Keyword("hide", "非公開"), PART, Maybe(Several(OneOf("numbers", PARTS_NUMBERS), len(PARTS_NUMBERS))))
@@ -177,7 +177,7 @@ class Hiding(FightForm[AdjustPart]):
 
 class Showing(FightForm[AdjustPart]):
     kind = AdjustPart
-    meaning = Said("Show a part's numbers to the players again", "部位の HP と目標値を公開する")
+    meaning = Said("Show a part's numbers again", "部位の HP と目標値を公開する")
     syntax = Seq(Keyword("show", "公開"), PART)
 
     def make(self, context: FightContext, /, part: str) -> AdjustPart:

@@ -114,7 +114,7 @@ SHIFT = Seq(OneOf("shift", _SHIFTS), DISTANCE)
 class Attacking(FightForm[ColossalAttack]):
     kind = ColossalAttack
     meaning = Said(
-        "The colossal attacks, harms the hunters whom it hits, and may then shift",
+        "The colossal attacks, harms hunters, and may then shift",
         "コロッサルが攻撃する（そこにいるハンターの数値を変え、続けて潜行や浮上もできる）",
     )
     syntax = Seq(ATTACK, Maybe(Title("name")), PLACES, AnyOf(HARM, MISSES, SHIFT))
@@ -142,7 +142,7 @@ class Attacking(FightForm[ColossalAttack]):
 
 class AttackingAsPrepared(Attacking):
     meaning = Said(
-        "Use a prepared attack. What the line gives replaces what was prepared",
+        "Use a prepared attack. The line overrides it",
         "登録した攻撃を使う（書いた部分は登録内容より優先）",
     )
     syntax = Seq(ATTACK, IfAnyIsPrepared(PREPARED), Maybe(PLACES), AnyOf(HARM, MISSES, SHIFT))
