@@ -3,10 +3,12 @@
 A `text` or `json` block right after an example is its output. There, `…` stands for anything and spacing is free.
 """
 
+import os
 import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -26,8 +28,15 @@ def outputs(page, url, folder):
         code if language == "sh" else shlex.join([sys.executable, "-c", code]) for language, code, _ in examples(page)
     ]
     script = f"\necho {DIVIDER}\n".join(commands).replace("http://127.0.0.1:8000", url)
+    # Some pages call `divemaster`, which is installed beside this Python.
+    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     done = subprocess.run(
-        ["bash", "-euo", "pipefail", "-c", script], cwd=folder, capture_output=True, encoding="utf-8", check=False
+        ["bash", "-euo", "pipefail", "-c", script],
+        cwd=folder,
+        env=env,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
     )
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
     return done.stdout.split(DIVIDER + "\n")
