@@ -18,6 +18,7 @@ const SETUP = {
     },
   ],
   parts: [{ id: "fin", name: "Fin", at: { column: 2, altitude: 2 }, target_number: 10, hp: 16 }],
+  prepared: [{ id: "wave", name: "Tidal wave", altitudes: [1, 2], changes: [{ of: "ap", by: -2 }], shift: "dive" }],
 };
 
 const { DialogV2 } = foundry.applications.api;
@@ -34,20 +35,24 @@ async function post(route, body) {
   const response = await fetch(`${SERVICE}/v1/colossal-hunter/${route}`, request).catch(() => {
     throw new Error(say(`Cannot reach ${SERVICE}. The browser's console says why.`, `${SERVICE} に接続できません。`));
   });
+  if (response.ok && route === "render") return response.text();
   const reply = await response.json().catch(() => null);
   if (response.ok && (reply?.state || reply?.choices || reply?.violation)) return reply;
   if (!reply?.error?.problems) throw new Error(`${say("Unexpected reply", "想定外の応答")}: HTTP ${response.status}`);
   throw new Error([reply.error.text, ...reply.error.problems.map((each) => `${each.pointer}: ${each.text}`)].join(" "));
 }
 
-async function menus() {
+// Only the GM's dialog asks for hidden numbers. The events go to every player's chat, so no move does.
+async function gmsView() {
   const state = JSON.parse(fight());
-  const menu = async (name, hunter) => ({ name, ...(await post("choices", { state, hunter, everything: true })) });
-  return Promise.all([...state.hunters.map(({ id, name = id }) => menu(name, id)), menu("GM")]);
+  const see = (route, body) => post(route, { state, show_hidden: true, ...body });
+  const menu = async (name, hunter) => ({ name, ...(await see("choices", { hunter, everything: true })) });
+  const groups = await Promise.all([...state.hunters.map(({ id, name = id }) => menu(name, id)), menu("GM")]);
+  return { groups, board: state.parts?.some((part) => part.hidden) && (await see("render", { format: "text" })) };
 }
 
 // Answers a typed `line` and a picked `choice`, or "restart", or null if the dialog is closed.
-function ask(groups) {
+function ask(groups, board) {
   const offered = groups.flatMap((group) => group.choices);
   const option = (value, text) => `<option value="${asHtml(String(value))}">${asHtml(text)}</option>`;
   const entry = (each) => option(offered.indexOf(each), each.detail ? `${each.text}: ${each.detail}` : each.text);
@@ -57,7 +62,8 @@ function ask(groups) {
   const read = ({ line, choice }) => ({ line: line.value.trim(), choice: offered[choice.value] });
   return DialogV2.prompt({
     window: { title: scene.name },
-    content: `<select name="choice">${groups.map(list).join("")}</select>
+    content: `${board ? `<pre style="max-height: 50vh; overflow: auto">${asHtml(board)}</pre>` : ""}
+      <select name="choice">${groups.map(list).join("")}</select>
       <input type="text" name="line" list="divemaster-lines" placeholder="${say("Or type a line", "またはコマンドを入力")}">
       <datalist id="divemaster-lines">${[...new Set(examples)].join("")}</datalist>`,
     ok: { label: say("Play", "実行"), callback: (_event, button) => read(button.form.elements) },
@@ -75,12 +81,14 @@ async function replaceWith(start) {
 }
 
 async function nextReply() {
+  if (!game.user.isGM) throw new Error(say("Only the GM can run this macro.", "このマクロは GM だけが実行できます。"));
   if (!scene) throw new Error(say("Open a scene first: the fight is kept on it.", "先にシーンを開いてください。"));
   if (!fight()) return post("new", SETUP);
-  const groups = (await menus().catch(report)) ?? []; // A damaged fight has no menu, but it can still be replaced.
+  // A damaged fight has no menu, but it can still be replaced.
+  const { groups, board } = (await gmsView().catch(report)) ?? { groups: [] };
   const choices = earlierFights().map((each) => ({ ...each, text: new Date(each.time).toLocaleString(LANG) }));
   if (choices.length) groups.push({ name: say("Earlier fights", "以前の戦闘"), choices });
-  const answer = await ask(groups);
+  const answer = await ask(groups, board);
   if (answer === "restart") return replaceWith(await post("new", SETUP));
   // The fight is read again, because another run may have changed it while the dialog was open.
   if (answer?.line) return post("command", { state: JSON.parse(fight()), text: answer.line });

@@ -49,7 +49,7 @@ class Foundry:
 
     def bring_back(self, index, answer="yes"):
         self.open()
-        option = self.page.locator("optgroup[label='Earlier fights'] option").nth(index)
+        option = self.page.locator("optgroup:last-child option").nth(index)
         self.page.select_option("select", value=option.get_attribute("value"))
         self.press("ok", answer)
 
@@ -142,13 +142,15 @@ def test_starting_over_asks_first_and_every_replaced_fight_can_come_back(foundry
     assert (foundry.state, foundry.notifications) == (third, [])
 
 
-@pytest.mark.parametrize("name", ["1.json", "2.json"])
+@pytest.mark.parametrize("name", ["1.json", "2.json", "2-with-secrets.json"])
 def test_the_flags_of_each_format_open_whole_and_play_on(foundry, name):
     flags = json.loads((FLAGS / name).read_text("utf-8"))
     for flag in flags.items():
         foundry.page.evaluate("([key, value]) => canvas.scene.setFlag('world', key, value)", flag)
     foundry.pick("Dive")
+    stored = json.loads(flags["divemaster"])
     assert (foundry.state["step"], foundry.state["parts"][0]["hp"]) == (2, 8)
+    assert (foundry.state["parts"], foundry.state.get("prepared")) == (stored["parts"], stored.get("prepared"))
     for index, earlier in enumerate(flags.get("divemasterEarlier", [])):
         foundry.bring_back(2 * index)  # Each fight that comes back puts another on top of the list.
         assert foundry.state == json.loads(earlier["fight"])
@@ -231,7 +233,7 @@ def test_in_japanese_only_the_names_are_not(foundry):
     foundry.press("no")
     text = " ".join([*shown, *foundry.examples(), foundry.chat, *foundry.notifications])
     assert "クリアリング" in text
-    assert set(re.findall("[A-Za-z]{2,}", text)) <= {"Kai", "Plunge", "Fin", "GM", "AP", "HP"}
+    assert set(re.findall("[A-Za-z]{2,}", text)) <= {"Kai", "Plunge", "Fin", "Tidal", "wave", "GM", "AP", "HP"}
 
 
 def test_a_typed_line_is_played_or_explained(foundry):
@@ -240,6 +242,55 @@ def test_a_typed_line_is_played_or_explained(foundry):
     foundry.type("Kai bubble 1-3")
     assert (foundry.state["step"], foundry.state["hunters"][0]["ap"]) == (1, 4)
     assert foundry.notifications == ["A bubble needs water, and column 1, altitude 3 is on the ground. (C6)"]
+
+
+def test_a_prepared_attack_is_played_from_the_menu(foundry):
+    foundry.start()
+    foundry.type("put Kai 1-1")
+    assert "Tidal wave" not in foundry.chat
+    foundry.pick("Tidal wave")
+    assert "Tidal wave" in foundry.chat
+    assert (foundry.state["hunters"][0]["ap"], foundry.state["field"]["ground_marker"]) == (4, 4)
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_the_gm_sees_the_secrets_and_the_chat_does_not(foundry, lang):
+    foundry.lang = lang
+    foundry.start()
+    # Each secret number begins with 77, and each secret name with Secret.
+    lines = [
+        "add part Jaw 1-2 :target=771 :HP=7799 hidden",
+        "Jaw :HP=7790 :target=772",
+        "Kai Plunge 1-2 Jaw dice 6 6 6",
+        "prepare SecretBite :AP-3",
+        "prepare SecretRoar everywhere :AP-1",
+        "remove attack SecretRoar",
+    ]
+    for line in lines:
+        foundry.type(line)
+    assert (foundry.state["step"], foundry.notifications) == (len(lines), [])
+    foundry.type("attack SecretBite 9-9")
+    foundry.type("Jaw :HP=7750 please")
+    assert len(foundry.notifications) == 2
+
+    foundry.open()
+    assert "7782" in foundry.page.inner_text("dialog pre")
+    foundry.page.locator("select").select_option(
+        foundry.page.locator("optgroup[label=Kai] option", has_text="772").first.get_attribute("value")
+    )
+    foundry.press("ok")
+    foundry.start_over("yes")
+    foundry.bring_back(0)
+    assert foundry.state["step"] == len(lines) + 1
+    assert foundry.chat.count("Jaw") >= 5
+    assert re.findall("77|Secret|Tidal", foundry.page.inner_html("#chat")) == []
+
+
+def test_a_player_cannot_open_the_gms_dialog(foundry):
+    foundry.start()
+    foundry.page.evaluate("game.user.isGM = false")
+    foundry.start()
+    assert (foundry.notifications, foundry.chat) == (["Only the GM can run this macro."], "Round 1 begins.")
 
 
 def test_a_choice_is_judged_on_the_fight_as_it_stands_when_it_is_picked(foundry):
