@@ -9,7 +9,7 @@ from typing import NamedTuple
 import orjson
 from tqdm import tqdm
 
-from bench import heaviest, heavy_advice, heavy_fights, heavy_lines, heavy_menus, heavy_sheets, workloads
+from bench import heaviest, heavy_advice, heavy_fights, heavy_lines, heavy_menus, heavy_scripts, heavy_sheets, workloads
 from bench.alphabets import in_every_alphabet
 from bench.heaviest import Heavy
 from bench.measures import load, seconds_for
@@ -27,7 +27,7 @@ class Cost(NamedTuple):
 
 
 def every_heavy_case() -> Iterator[Heavy]:
-    for module in (heaviest, heavy_fights, heavy_lines, heavy_menus, heavy_sheets):
+    for module in (heaviest, heavy_fights, heavy_lines, heavy_menus, heavy_scripts, heavy_sheets):
         yield from module.every_case()
     yield from heavy_advice.autoplay()
 

@@ -7,7 +7,7 @@ import orjson
 from bench.heaviest import SLOWEST_MOVE, Heavy
 from bench.workloads import Json
 from tools.clients import COLOSSAL
-from tools.large_fights import AREAS, FILLER, fight, long_id, options
+from tools.large_fights import AREAS, FILLER, fight, long_id, options, prepared_attacks
 
 
 def heavy(name: str, route: str, **body: object) -> Heavy:
@@ -18,11 +18,16 @@ def with_hunters(state: Json, **fields: object) -> Json:
     return state | {"hunters": [hunter | fields for hunter in state["hunters"]]}
 
 
-def colossal_attacks() -> Iterator[Heavy]:
+def crowd_and_harm() -> tuple[Json, list[Json]]:
+    """Twelve hunters in one area, and the changes to four counters of each."""
     counters = [{"id": long_id(index), "value": 9999} for index in range(12)]
     crowd = with_hunters(fight([], parts=0, bubbles=[]), at=AREAS[0], counters=counters, name=long_id(0))
     crowd["hunters"] = [hunter | {"id": long_id(index)} for index, hunter in enumerate(crowd["hunters"])]
-    changes = [{"of": each["id"], "by": -1} for each in counters[:4]]
+    return crowd, [{"of": each["id"], "by": -1} for each in counters[:4]]
+
+
+def colossal_attacks() -> Iterator[Heavy]:
+    crowd, changes = crowd_and_harm()
     attack = {"type": "colossal_attack", "areas": AREAS[:1], "changes": changes, "name": long_id(0)}
     yield heavy("500 attacks that change 48 counters", "replay", state=crowd, actions=[attack] * 500)
 
@@ -30,6 +35,18 @@ def colossal_attacks() -> Iterator[Heavy]:
     shifting = [attack | {"shift": "surface", "areas": AREAS[12:13]}, attack | {"shift": "dive"}]
     crowd = with_hunters(crowd, at=AREAS[12])
     yield heavy("500 attacks that change 48 counters and shift", "replay", state=crowd, actions=shifting * 250)
+
+
+def uses_of_prepared_attacks() -> Iterator[Heavy]:
+    """A short action brings a whole attack, and each event is searched for the secrets of 40 parts."""
+    crowd, changes = crowd_and_harm()
+    state = with_hunters(crowd, at=AREAS[12]) | {"parts": [part | {"hidden": "both"} for part in fight([])["parts"]]}
+    for name, (down, up) in {"shift": ("surface", "dive"), "shift rapidly": ("rapid_surface", "rapid_dive")}.items():
+        attacks = prepared_attacks(changes=changes, shift=up)
+        attacks[-2]["shift"] = down
+        uses = [{"type": "colossal_attack", "prepared": attack["id"]} for attack in attacks[-2:]]
+        prepared = state | {"prepared": attacks}
+        yield heavy(f"500 prepared attacks on all areas that {name}", "replay", state=prepared, actions=uses * 250)
 
 
 def bookkeeping() -> Iterator[Heavy]:
@@ -78,5 +95,6 @@ def unknown_ids() -> Iterator[Heavy]:
 
 def every_case() -> Iterator[Heavy]:
     yield from colossal_attacks()
+    yield from uses_of_prepared_attacks()
     yield from bookkeeping()
     yield from unknown_ids()

@@ -63,13 +63,23 @@ def seconds_for(server: Running, path: str, body: bytes, status: int = 200, repe
         response = connection.getresponse()
         reply = response.read()
         times.append(time.perf_counter() - started)
-        stopped_early = status == 200 and path.endswith("replay") and not reply.startswith(b'{"legal":true')
-        if response.status != status or stopped_early or b'"impossible_state"' in reply:
+        if (
+            response.status != status
+            or (status == 200 and _stopped_early(path, body, reply))
+            or b'"impossible_state"' in reply
+        ):
             raise RuntimeError(
                 f"{path} did not do the intended work: {response.status} {reply[:300]!r} {reply[-300:]!r}"
             )
     connection.close()
     return statistics.median(times)
+
+
+def _stopped_early(path: str, body: bytes, reply: bytes) -> bool:
+    """A replay must be legal to its end, and a script up to its last line."""
+    if path.endswith("script"):
+        return bool(orjson.loads(reply)["applied"] < orjson.loads(body)["text"].count("\n"))
+    return path.endswith("replay") and not reply.startswith(b'{"legal":true')
 
 
 def allocated_bytes(path: str, body: bytes) -> int:

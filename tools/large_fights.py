@@ -31,3 +31,40 @@ def fight(options: list[Json], hunters: int = 12, parts: int = 40, bubbles: list
 
 def options(count: int, **fields: Any) -> list[Json]:
     return [{"id": str(index), **fields} for index in range(count)]
+
+
+def prepared_attacks(**fields: Any) -> list[Json]:
+    """As many as a state holds, each with a long name and every way of saying where."""
+    where = {"areas": AREAS[-24:], "everywhere": True, "altitudes": [20] * 20, "columns": [12] * 12}
+    return [{"id": long_id(index), "name": long_id(99)} | where | fields for index in range(20)]
+
+
+def largest_fight() -> Json:
+    """The state with the most bytes. Every list is full, and every field is at its longest."""
+
+    def named(index: int, **fields: Any) -> Json:
+        return {"id": FILLER * 63 + chr(ord(FILLER) + index), "name": FILLER * 64, "meta": FILLER, **fields}
+
+    # All counters' names, notes and metas share one limit, so many short ones take more bytes than a few long ones.
+    counters = [chr(ord(FILLER) + index) for index in range(12)]
+    attack = dict.fromkeys(["range", "damage", "critical_damage"], 9999) | {"dice_count": 20, "bonus": -99}
+    option = dict.fromkeys(["ap", "materials", "per_round", "used", "per_fight", "used_in_fight"], 9999) | {
+        "position": "ground",
+        "move": FILLER * 100,
+        "attack": attack,
+        "costs": [{"counter": counter, "amount": 9999} for counter in counters[:4]],
+        "pay_either": False,
+        "note": FILLER * 98,
+    }
+    state = fight([named(index, **option) for index in range(40)])
+    values = [{"id": counter, "value": 9999} for counter in counters]
+    hunter = {"materials": 9999, "limit_break": "declared", "bubbles_placed": 3, "counters": values}
+    changes = [{"of": counter, "by": -9999} for counter in counters[:4]]
+    attacks = prepared_attacks(changes=changes, shift="rapid_surface", distance=19, note=FILLER * 12)
+    return state | {
+        "hunters": [each | named(index, **hunter) for index, each in enumerate(state["hunters"])],
+        "parts": [
+            each | named(index, target_number=9999, hidden="target_number") for index, each in enumerate(state["parts"])
+        ],
+        "prepared": [each | named(index) for index, each in enumerate(attacks)],
+    }
