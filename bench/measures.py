@@ -63,11 +63,8 @@ def seconds_for(server: Running, path: str, body: bytes, status: int = 200, repe
         response = connection.getresponse()
         reply = response.read()
         times.append(time.perf_counter() - started)
-        if (
-            response.status != status
-            or (status == 200 and _stopped_early(path, body, reply))
-            or b'"impossible_state"' in reply
-        ):
+        stopped_early = response.status == 200 and _stopped_early(path, body, reply)
+        if response.status != status or stopped_early or b'"impossible_state"' in reply:
             raise RuntimeError(
                 f"{path} did not do the intended work: {response.status} {reply[:300]!r} {reply[-300:]!r}"
             )
