@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from tests.support.api import COLOSSAL
-from tests.support.colossal import area, changes, counters, gm, hunter, onslaught, prepare, strike, use
+from tests.support.colossal import area, changes, counters, gm, hunter, onslaught, prepare, use
 from tests.support.random_fights import every_area
 
 PARTS = ("head", "jaw", "fin")
@@ -62,7 +62,7 @@ def next_action(chance, state):
     dice = [chance.randint(1, 6) for _ in range(3)]
     return chance.choice(
         [
-            *[strike(*dice) | {"part": name}] * 4,
+            *[use(part=name, dice=dice)] * 4,
             use(option="dart", part=name, dice=dice) | {"to": somewhere},
             *[gm("add_part", new_part=new_part(chance, name))] * 3,
             gm("remove_part", part=name),
