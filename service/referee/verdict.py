@@ -1,6 +1,6 @@
 """What a rule can answer: an outcome, a violation, or a fault of the state."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, ParamSpec, Protocol, TypeVar
 
@@ -75,12 +75,9 @@ def passes(check: Callable[Arguments, object], *args: Arguments.args, **kwargs: 
     return True
 
 
-def repeats(items: Sequence[object]) -> Iterator[int]:
+def repeats(items: Sequence[object]) -> list[int]:
     """The index of every item that equals an earlier one."""
     if len(set(items)) == len(items):
-        return
-    seen = set()
-    for index, item in enumerate(items):
-        if item in seen:
-            yield index
-        seen.add(item)
+        return []
+    first: dict[object, int] = {}
+    return [index for index, item in enumerate(items) if first.setdefault(item, index) != index]

@@ -1,6 +1,7 @@
 """The one encoder: dataclasses to JSON, with events and violations worded and every `None` left out."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, get_args, get_origin, get_type_hints
 
 import orjson
@@ -10,12 +11,12 @@ from service.wire.phrasebook import Narrator
 from service.wire.problems import pointer
 from service.wire.replies import Inline, Narrated, Problem, WordedViolation
 
-# A writer turns one class's values into something that orjson can write.
-Writer = Callable[[Any, Any], Any]
+# Of one dataclass: its constants, the names of its optional fields and of its inline ones, and whether it is an event.
+Layout = tuple[dict[str, object], list[str], list[str], bool]
 
 
 def encode(reply: object, narrator: Narrator | None = None) -> bytes:
-    return orjson.dumps(reply, lambda value: _WRITERS[type(value)](value, narrator), orjson.OPT_PASSTHROUGH_DATACLASS)
+    return orjson.dumps(reply, partial(_written, narrator), orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
 def inline_fields(kind: type) -> list[str]:
@@ -23,9 +24,29 @@ def inline_fields(kind: type) -> list[str]:
     return [name for name, hint in hints.items() if Inline in getattr(hint, "__metadata__", ())]
 
 
+def _written(narrator: Any, value: Any) -> Any:
+    """What orjson writes for the value. It runs for every object of a reply, so the usual ones take no further call."""
+    layout = _LAYOUTS[type(value)]
+    if layout is None:
+        return value.__dict__
+    if not isinstance(layout, tuple):
+        return layout(value, narrator)
+    constants, optional, inline, is_event = layout
+    fields = constants | value.__dict__
+    for name in optional:
+        if fields[name] is None:
+            del fields[name]
+    if is_event:
+        fields["text"] = narrator.event(value)
+    for name in inline:
+        if part := fields.pop(name, None):
+            fields |= _written(narrator, part)
+    return fields
+
+
 def _narrated(value: Narrated[object], outer: object) -> object:
     if isinstance(value.reply, Event):  # Nothing inside an event is worded, so it needs no encoding of its own.
-        return _WRITERS[type(value.reply)](value.reply, value.narrator)
+        return _written(value.narrator, value.reply)
     return orjson.Fragment(encode(value.reply, value.narrator))
 
 
@@ -38,31 +59,20 @@ def _doubt(doubt: Doubt, narrator: Narrator) -> object:
     return Problem(pointer(("state", *doubt.place)), doubt.code, narrator.fault(doubt))
 
 
-def _dataclass_writer(kind: type) -> Writer:
+def _layout(kind: type) -> Layout | None:
+    """None means that the dataclass is written just as it is."""
     hints = get_type_hints(kind)
     # The constants are an action's `type`, or a state's `game` and `version`.
     constants = {name: getattr(kind, name) for name, hint in hints.items() if get_origin(hint) is ClassVar}
     optional = [name for name, hint in hints.items() if type(None) in get_args(hint)]
-    inline, is_event = inline_fields(kind), issubclass(kind, Event)
-
-    def write(value: Any, narrator: Narrator) -> dict[str, Any]:
-        fields: dict[str, Any] = constants | value.__dict__
-        for name in optional:
-            if fields[name] is None:
-                del fields[name]
-        if is_event:
-            fields["text"] = narrator.event(value)
-        for name in inline:
-            if part := fields.pop(name, None):
-                fields |= _WRITERS[type(part)](part, narrator)
-        return fields
-
-    return write if constants or optional or inline else lambda value, narrator: value.__dict__
+    inline = inline_fields(kind)
+    return (constants, optional, inline, issubclass(kind, Event)) if constants or optional or inline else None
 
 
-class _Writers(dict[type, Writer]):
-    def __missing__(self, kind: type) -> Writer:
-        return self.setdefault(kind, _dataclass_writer(kind))
+class _Layouts(dict[type, Layout | Callable[[Any, Any], object] | None]):
+    def __missing__(self, kind: type) -> object:
+        return self.setdefault(kind, _layout(kind))
 
 
-_WRITERS = _Writers({Narrated: _narrated, Violation: _violation, Doubt: _doubt})
+# These three are written by a function of their own.
+_LAYOUTS = _Layouts({Narrated: _narrated, Violation: _violation, Doubt: _doubt})

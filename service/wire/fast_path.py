@@ -149,14 +149,17 @@ def _object(shape: Shape) -> Reader:
     if _is_customized(shape):
         return shape.load
     model, defaults = shape.model, shape.defaults
-    required = frozenset(name for name, field in shape.fields.items() if field.required)
+    required = [name for name, field in shape.fields.items() if field.required]
     nullable = {name: defaults.get(name) for name, field in shape.fields.items() if field.allow_none}
     checked_only = [name for name in shape.fields if name not in defaults]
     derive = None if type(shape).derive is Shape.derive else shape.derive
 
     def read(data: Any) -> Any:
-        if type(data) is not dict or not data.keys() >= required:
+        if type(data) is not dict:
             raise _Unsure
+        for name in required:
+            if name not in data:
+                raise _Unsure
         values = defaults | data
         for name, value in data.items():
             kind, plain, read_value = parts[name]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from service.colossal import texts
@@ -14,7 +15,7 @@ from service.colossal.rules.field import whole
 from service.colossal.rules.menu import Menu, dropped_part_menu, gms_menu, hunters_menu
 from service.colossal.rules.odds import Odds
 from service.colossal.rules.senders import supporters
-from service.colossal.rules.state import State
+from service.colossal.rules.state import Field, State
 from service.colossal.texts import labels
 from service.wire.choices import MOST_CHOICES, Actors, Found, Menus, Offer, actors
 from service.wire.containers import Nested
@@ -108,12 +109,18 @@ def _menu(request: Request) -> Menu:
 
 
 def menu_fields(request: Request, found: FoundInFight | None) -> MenuFields:
-    places = whole(request.state.field) if request.is_for_a_menu else NOWHERE
+    state = request.state
     return MenuFields(
         areas=tuple(found.ends) if found and found.ends else None,
-        places=[NamedArea(short_area(area), area) for area in places] or None,
-        actors=actors(request.state.hunters) if request.is_for_a_menu else None,
+        places=_places(state.field) if request.is_for_a_menu else None,
+        actors=actors(state.hunters) if request.is_for_a_menu else None,
     )
+
+
+# Naming the areas anew would take a tenth of a menu's time.
+@lru_cache(maxsize=16)
+def _places(field: Field) -> Sequence[NamedArea]:
+    return [NamedArea(short_area(area), area) for area in whole(field)]
 
 
 MENUS = Menus(

@@ -59,9 +59,10 @@ class LegalUse(NamedTuple):
     def spends_only_ap(self) -> bool:
         """It has no attack, no bubble, no limit on its uses, and no cost but AP."""
         option = self.use.option
+        if option.attack or self.action.support or option.per_round is not None or option.per_fight is not None:
+            return False
         _, materials, costs = price_of(option, self.use.pay)
-        is_limited = option.per_round is not None or option.per_fight is not None
-        return not (option.attack or self.action.support or is_limited or materials or costs)
+        return not (materials or costs)
 
 
 class FoundUses(NamedTuple):

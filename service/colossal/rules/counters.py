@@ -54,7 +54,8 @@ def with_changes(
         before[counter.id] = counter.value
     after = new_numbers(before, given or {}, changes, concerning(hunter=hunter.id))
     counters = [replace(each, value=after[each.id]) if each.id in after else each for each in hunter.counters or ()]
-    counters += [Counter(name, number) for name, number in after.items() if name not in before]
+    if given:
+        counters += [Counter(name, after[name]) for name in given if name not in before]
     hunter = replace(
         hunter,
         ap=after.get("ap", hunter.ap),
