@@ -2453,6 +2453,102 @@ paths:
                     hunter: mio
                     at: {column: 3, altitude: 3}
                     pay: ap
+              An attack on a hidden part:
+                value:
+                  state:
+                    game: colossal-hunter
+                    version: 1
+                    step: 0
+                    field: {columns: 3, ground_marker: 3}
+                    hunters:
+                    - id: kai
+                      name: Kai
+                      ap: 10
+                      ap_per_round: 10
+                      materials: 2
+                      humanity: 12
+                      options:
+                      - id: plunge
+                        position: air
+                        ap: 2
+                        move: 下2
+                        per_round: 1
+                        attack: {bonus: 2, range: 1, damage: 8}
+                      - {id: regroup, ap: 1, move: ground}
+                      at: {column: 1, altitude: 2}
+                    - id: mio
+                      name: Mio
+                      crafter: true
+                      ap: 8
+                      humanity: 10
+                      at: {column: 3, altitude: 3}
+                    parts:
+                    - id: head
+                      at: {column: 2, altitude: 4}
+                      target_number: 10
+                      hp: 30
+                      hidden: both
+                    bubbles:
+                    - {column: 1, altitude: 1}
+                    prepared:
+                    - id: Tidal wave
+                      everywhere: true
+                      changes:
+                      - {of: ap, by: -2}
+                      shift: rapid_dive
+                  action:
+                    type: use_option
+                    hunter: kai
+                    option: plunge
+                    part: head
+                    dice: [3, 4, 2]
+              A prepared attack that misses a hunter:
+                value:
+                  state:
+                    game: colossal-hunter
+                    version: 1
+                    step: 0
+                    field: {columns: 3, ground_marker: 3}
+                    hunters:
+                    - id: kai
+                      name: Kai
+                      ap: 10
+                      ap_per_round: 10
+                      materials: 2
+                      humanity: 12
+                      options:
+                      - id: plunge
+                        position: air
+                        ap: 2
+                        move: 下2
+                        per_round: 1
+                        attack: {bonus: 2, range: 1, damage: 8}
+                      - {id: regroup, ap: 1, move: ground}
+                      at: {column: 1, altitude: 2}
+                    - id: mio
+                      name: Mio
+                      crafter: true
+                      ap: 8
+                      humanity: 10
+                      at: {column: 3, altitude: 3}
+                    parts:
+                    - id: head
+                      at: {column: 2, altitude: 4}
+                      target_number: 10
+                      hp: 30
+                      hidden: both
+                    bubbles:
+                    - {column: 1, altitude: 1}
+                    prepared:
+                    - id: Tidal wave
+                      everywhere: true
+                      changes:
+                      - {of: ap, by: -2}
+                      shift: rapid_dive
+                  action:
+                    type: colossal_attack
+                    prepared: Tidal wave
+                    misses: [mio]
       responses:
         '200':
           description: The answer.
@@ -2544,6 +2640,171 @@ paths:
                         hunter: mio
                         at: {column: 3, altitude: 3}
                         zone: ground
+                An attack on a hidden part:
+                  value:
+                    legal: true
+                    action:
+                      type: use_option
+                      hunter: kai
+                      option: plunge
+                      to: {column: 1, altitude: 4}
+                      part: head
+                      dice: [3, 4, 2]
+                    state:
+                      game: colossal-hunter
+                      version: 1
+                      step: 1
+                      round: 1
+                      rules: {surface_penalty: true, marker_follows: true, rapid_shifts: true, start_on_ground: true, limit_break_lasts: combat}
+                      field: {columns: 3, altitudes: 20, diagonals: false, ground_marker: 3}
+                      hunters:
+                      - id: kai
+                        name: Kai
+                        crafter: false
+                        ap: 8
+                        ap_per_round: 10
+                        materials: 2
+                        humanity: 12
+                        limit_break: none
+                        bubbles_placed: 0
+                        options:
+                        - id: plunge
+                          position: air
+                          ap: 2
+                          materials: 0
+                          move: 下2
+                          per_round: 1
+                          used: 1
+                          attack: {dice_count: 3, bonus: 2, range: 1, damage: 8, before_move: false}
+                        - {id: regroup, position: any, ap: 1, materials: 0, move: ground, used: 0}
+                        at: {column: 1, altitude: 4}
+                      - id: mio
+                        name: Mio
+                        crafter: true
+                        ap: 8
+                        materials: 0
+                        humanity: 10
+                        limit_break: none
+                        bubbles_placed: 0
+                        options: []
+                        at: {column: 3, altitude: 3}
+                      parts:
+                      - id: head
+                        at: {column: 2, altitude: 4}
+                        target_number: 10
+                        hp: 22
+                        hidden: both
+                      bubbles:
+                      - {column: 1, altitude: 1}
+                      prepared:
+                      - id: Tidal wave
+                        everywhere: true
+                        changes:
+                        - {of: ap, by: -2}
+                        shift: rapid_dive
+                    events:
+                    - {type: option_used, hunter: kai, option: plunge, ap: 2, materials: 0, text: Kai uses plunge for 2 AP.}
+                    - type: moved
+                      hunter: kai
+                      start: {column: 1, altitude: 2}
+                      at: {column: 1, altitude: 4}
+                      text: Kai moves to column 1, altitude 4.
+                    - type: attacked
+                      hunter: kai
+                      part: head
+                      dice: [3, 4, 2]
+                      total: 11
+                      penalty: 0
+                      outcome: success
+                      notation: 3CH+2
+                      text: 'Kai attacks head and rolls 3+4+2 with a bonus of +2. That is 11 against a hidden target number: a hit.'
+                    - {type: damaged, part: head, amount: 8, text: head takes 8 damage.}
+                A prepared attack that misses a hunter:
+                  value:
+                    legal: true
+                    action:
+                      type: colossal_attack
+                      misses: [mio]
+                      prepared: Tidal wave
+                    state:
+                      game: colossal-hunter
+                      version: 1
+                      step: 1
+                      round: 1
+                      rules: {surface_penalty: true, marker_follows: true, rapid_shifts: true, start_on_ground: true, limit_break_lasts: combat}
+                      field: {columns: 3, altitudes: 20, diagonals: false, ground_marker: 5}
+                      hunters:
+                      - id: kai
+                        name: Kai
+                        crafter: false
+                        ap: 8
+                        ap_per_round: 10
+                        materials: 2
+                        humanity: 12
+                        limit_break: none
+                        bubbles_placed: 0
+                        options:
+                        - id: plunge
+                          position: air
+                          ap: 2
+                          materials: 0
+                          move: 下2
+                          per_round: 1
+                          used: 0
+                          attack: {dice_count: 3, bonus: 2, range: 1, damage: 8, before_move: false}
+                        - {id: regroup, position: any, ap: 1, materials: 0, move: ground, used: 0}
+                        at: {column: 1, altitude: 5}
+                      - id: mio
+                        name: Mio
+                        crafter: true
+                        ap: 8
+                        materials: 0
+                        humanity: 10
+                        limit_break: none
+                        bubbles_placed: 0
+                        options: []
+                        at: {column: 3, altitude: 5}
+                      parts:
+                      - id: head
+                        at: {column: 2, altitude: 4}
+                        target_number: 10
+                        hp: 30
+                        hidden: both
+                      bubbles: []
+                      prepared:
+                      - id: Tidal wave
+                        everywhere: true
+                        changes:
+                        - {of: ap, by: -2}
+                        shift: rapid_dive
+                    events:
+                    - type: colossal_attacked
+                      areas: []
+                      hunters: [kai, mio]
+                      name: Tidal wave
+                      everywhere: true
+                      misses: [mio]
+                      text: The colossal attacks all areas with Tidal wave. It catches Kai. It misses Mio.
+                    - type: adjusted
+                      hunter: kai
+                      changes:
+                      - {of: ap, before: 10, after: 8}
+                      text: 'Kai: AP 10 → 8.'
+                    - type: bubbles_destroyed
+                      areas:
+                      - {column: 1, altitude: 1}
+                      text: 1 bubble bursts, at column 1, altitude 1.
+                    - type: shifted
+                      direction: dive
+                      rapid: true
+                      distance: 2
+                      stopped_at_edge: false
+                      ground_marker: 5
+                      hunters: [kai, mio]
+                      areas:
+                      - {column: 1, altitude: 5}
+                      - {column: 3, altitude: 5}
+                      text: 'The colossal dives rapidly. The ground marker is at altitude 5. Anyone in the water is thrown onto the ground. Altitudes now: Kai at 5 and Mio at 5.'
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/Timeout'}
         '409': {$ref: '#/components/responses/Impossible'}
@@ -3130,6 +3391,51 @@ paths:
                     bubbles:
                     - {column: 1, altitude: 1}
                   format: text
+              The GM's board:
+                value:
+                  state:
+                    game: colossal-hunter
+                    version: 1
+                    step: 0
+                    field: {columns: 3, ground_marker: 3}
+                    hunters:
+                    - id: kai
+                      name: Kai
+                      ap: 10
+                      ap_per_round: 10
+                      materials: 2
+                      humanity: 12
+                      options:
+                      - id: plunge
+                        position: air
+                        ap: 2
+                        move: 下2
+                        per_round: 1
+                        attack: {bonus: 2, range: 1, damage: 8}
+                      - {id: regroup, ap: 1, move: ground}
+                      at: {column: 1, altitude: 2}
+                    - id: mio
+                      name: Mio
+                      crafter: true
+                      ap: 8
+                      humanity: 10
+                      at: {column: 3, altitude: 3}
+                    parts:
+                    - id: head
+                      at: {column: 2, altitude: 4}
+                      target_number: 10
+                      hp: 30
+                      hidden: both
+                    bubbles:
+                    - {column: 1, altitude: 1}
+                    prepared:
+                    - id: Tidal wave
+                      everywhere: true
+                      changes:
+                      - {of: ap, by: -2}
+                      shift: rapid_dive
+                  format: text
+                  show_hidden: true
       responses:
         '200':
           description: The answer.
@@ -3345,7 +3651,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/ColossalScriptRequest'}
             examples:
-              Two more parts:
+              A hidden part and a prepared attack:
                 value:
                   state:
                     game: colossal-hunter
@@ -3381,9 +3687,9 @@ paths:
                       hp: 30
                     bubbles:
                     - {column: 1, altitude: 1}
-                  text: 'add part Jaw 2-2 :target=8 :HP=16
+                  text: 'add part Jaw 2-2 :target=8 :HP=16 hidden
 
-                    add part Tail 3-1 :target=10'
+                    prepare "Tidal wave" altitude 1 :AP-2 dive'
               A slip in the second line:
                 value:
                   state:
@@ -3430,7 +3736,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ColossalScript'}
               examples:
-                Two more parts:
+                A hidden part and a prepared attack:
                   value:
                     legal: true
                     applied: 2
@@ -3481,11 +3787,15 @@ paths:
                         at: {column: 2, altitude: 2}
                         target_number: 8
                         hp: 16
-                      - id: Tail
-                        at: {column: 3, altitude: 1}
-                        target_number: 10
+                        hidden: both
                       bubbles:
                       - {column: 1, altitude: 1}
+                      prepared:
+                      - id: Tidal wave
+                        altitudes: [1]
+                        changes:
+                        - {of: ap, by: -2}
+                        shift: dive
                     actions:
                     - type: add_part
                       new_part:
@@ -3493,20 +3803,20 @@ paths:
                         at: {column: 2, altitude: 2}
                         target_number: 8
                         hp: 16
-                    - type: add_part
-                      new_part:
-                        id: Tail
-                        at: {column: 3, altitude: 1}
-                        target_number: 10
+                        hidden: both
+                    - type: set_prepared
+                      new_prepared:
+                        id: Tidal wave
+                        altitudes: [1]
+                        changes:
+                        - {of: ap, by: -2}
+                        shift: dive
                     events:
                     - type: part_added
                       part: Jaw
                       at: {column: 2, altitude: 2}
                       text: Jaw appears at column 2, altitude 2.
-                    - type: part_added
-                      part: Tail
-                      at: {column: 3, altitude: 1}
-                      text: Tail appears at column 3, altitude 1.
+                    - {type: prepared_set, text: The GM prepares an attack for the colossal.}
                 A slip in the second line:
                   value:
                     legal: false
@@ -5018,7 +5328,7 @@ components:
         suggestions:
           type: array
           items: {type: string}
-          description: Up to three whole lines near it that this sender may send.
+          description: Up to three mendings of its spelling or punctuation that this sender may send.
         usage:
           type: array
           items: {type: string}
@@ -6606,7 +6916,7 @@ components:
         suggestions:
           type: array
           items: {type: string}
-          description: Up to three whole lines near it that this sender may send.
+          description: Up to three mendings of its spelling or punctuation that this sender may send.
         usage:
           type: array
           items: {type: string}

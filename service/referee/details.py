@@ -13,6 +13,8 @@ class SharedDetails(TypedDict, total=False):
     readings: Annotated[tuple[str, ...], "Two things that the line could mean, each as a line with only that meaning."]
     word: Annotated[str, "The first word of the line that could not be read. Absent if one is missing instead."]
     reason: Annotated[str, "Why the line could not be read, such as `die` or `incomplete`. More may be added."]
-    suggestions: Annotated[tuple[str, ...], "Up to three whole lines near it that this sender may send."]
+    suggestions: Annotated[
+        tuple[str, ...], "Up to three mendings of its spelling or punctuation that this sender may send."
+    ]
     usage: Annotated[tuple[str, ...], "How the nearest kinds of line go. Words in square brackets are optional."]
     example: Annotated[str, "A line that gives what is missing. Its numbers are to be replaced by the table's own."]

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from service.referee.catalogue import RuleCode
 from service.referee.lines.forms import Grammar
+from service.referee.lines.names import Keys
 from service.referee.lines.writing import MenuLines
 from service.referee.ruleset import RuleSet
 from service.referee.sender import Sender
@@ -35,8 +36,8 @@ class Game(Generic[SetupT, StateT, ActionT]):
 
     grammar: Grammar
     unknown_command: RuleCode
-    # It raises a violation unless the typed line means exactly one action.
-    read_line: Callable[[StateT, str, Sender, Lang], ActionT]
+    # It raises a violation unless the typed line means exactly one action. A script's lines share their `Keys`.
+    read_line: Callable[[StateT, str, Sender, Lang, Keys], ActionT]
     # It adds to an action's violation the line that would give what is missing, where there is one.
     with_example: Callable[[StateT, ActionT, Violation, Sender, Lang], Violation]
     # The last argument is the piece that examples should be about.

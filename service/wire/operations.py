@@ -3,6 +3,7 @@
 from typing import Generic, get_type_hints
 
 from service.referee import ruleset
+from service.referee.lines.names import Keys
 from service.referee.ruleset import Replayed
 from service.referee.script import ScriptLine, check_limits, lines_to_play
 from service.referee.sender import Sender
@@ -177,7 +178,7 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         state, sender = request.state, request.sender
         narrator = self.game.admit(state, lang)
         try:
-            action = self.game.read_line(self.game.rules.seen(state, sender), request.text, sender, lang)
+            action = self.game.read_line(self.game.rules.seen(state, sender), request.text, sender, lang, Keys())
         except Violation as violation:
             verdict = self._illegal(state, violation)
         else:
@@ -193,11 +194,11 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         It is for the host or the GM, and never draws: a line that needs dice gives them.
         """
         game, sender = self.game, Sender(draw=False, own_dice=request.own_dice, show_hidden=request.show_hidden)
-        narrator = game.admit(request.state, lang)
+        narrator, keys = game.admit(request.state, lang), Keys()
 
         def play(state: StateT, line: ScriptLine) -> Outcome[StateT, ActionT]:
             check_limits(line, game.unknown_command)
-            action = game.read_line(game.rules.seen(state, sender), line.text, sender, lang)
+            action = game.read_line(game.rules.seen(state, sender), line.text, sender, lang, keys)
             return self._outcome(state, action, None, sender, lang)
 
         lines = lines_to_play(request.text)

@@ -46,6 +46,28 @@ def test_the_board_says_everything_in_words_too():
     assert "引き分け： ana, ben, cho" in words_in(DEEP_SEA.render(table_of(phase="over", path=[]), lang="ja"))
 
 
+@pytest.mark.parametrize(
+    ("hidden", "show_hidden", "figures", "key"),
+    [
+        ("both", False, ["?", "?"], "? hidden"),
+        ("hp", False, ["10", "?"], "? hidden"),
+        ("both", True, ["(10)", "(20)"], "( ) hidden from players"),
+        ("target_number", True, ["(10)", "20"], "( ) hidden from players"),
+    ],
+)
+def test_a_picture_marks_hidden_numbers_and_shows_them_only_to_the_gm(hidden, show_hidden, figures, key):
+    state = fight(part={"hidden": hidden})
+    words = words_in(COLOSSAL.render(state, show_hidden=show_hidden))
+    assert (words[-2:], key in words) == (figures, True)
+    *_, row, _, _, last = COLOSSAL.render(state, show_hidden=show_hidden, format="text").splitlines()
+    assert (row.split()[-2:], last) == (figures, key)
+
+
+def test_a_destroyed_part_is_drawn_so_although_its_hp_is_hidden():
+    words = words_in(COLOSSAL.render(fight(part={"hidden": "hp", "hp": 0})))
+    assert (words[-1], "? hidden" in words) == ("destroyed", False)
+
+
 def test_the_field_names_its_zones_and_crops_empty_sky():
     svg = COLOSSAL.render(fight(marker=3, bubbles=[(1, 1)], others=[hunter("mio", 1, 12)], part={"hp": 0}))
     assert {"water", "ground", "air", "bubble", "destroyed", "6–11", "14–20"} <= set(words_in(svg))

@@ -83,7 +83,9 @@ def random_action(chance, state, views):
 def random_bookkeeping(chance, someone, somewhere):
     part, option, by = chance.choice(PARTS), chance.choice("abcd"), chance.choice([-9999, -2, 3, 9999])
     sheet = {"ap": 6, "humanity": 3, "counters": counters(SR=1), "options": [random_option(chance, "a")]}
-    shift = chance.choice([None, "dive", "surface"])
+    shift = chance.choice([None, "dive", "surface", "rapid_dive", "rapid_surface"])
+    where = chance.choice([{}, {"everywhere": True}, {"altitudes": [somewhere["altitude"]]}, {"columns": [1]}])
+    attack = chance.choice(["wave", "bite"])
     return chance.choice(
         [
             gm(
@@ -108,6 +110,10 @@ def random_bookkeeping(chance, someone, somewhere):
             ),
             gm("adjust_part", part=part, name=f"No. {by}", changes=changes(hp=by, target_number=by)),
             gm("colossal_attack", areas=[somewhere], changes=changes(humanity=by, SR=-1), shift=shift),
+            gm("colossal_attack", prepared=attack, misses=[someone], **where),
+            gm("set_prepared", new_prepared={"id": attack, "changes": changes(ap=by), "shift": shift, **where}),
+            gm("remove_prepared", prepared=attack),
+            gm("adjust_part", part=part, hidden=chance.choice(["hp", "target_number", "both", "none"])),
         ]
     )
 
@@ -123,7 +129,8 @@ def random_fight(rules, field, seed, length):
         for name in ("kai", "mio")
     ]
     parts = [{"id": name, "at": area(1, chance.randint(1, 4)), "target_number": 8, "hp": 6} for name in PARTS]
-    verdicts = [COLOSSAL.post("new", hunters=hunters, parts=parts, rules=rules, field=field)]
+    prepared = chance.choice([None, [{"id": "wave", "everywhere": True, "shift": "rapid_dive"}, {"id": "bite"}]])
+    verdicts = [COLOSSAL.post("new", hunters=hunters, parts=parts, rules=rules, field=field, prepared=prepared)]
     for _ in range(length):
         state = verdicts[-1]["state"]
         verdict = COLOSSAL.rule(state, random_action(chance, state, COLOSSAL.inspect(state)["hunters"]), seed=str(seed))
@@ -140,7 +147,9 @@ def some_state(rules, field, seed):
 def attempt(state, action, actor=None, agreed=()):
     """The outcome of an action in a loaded state, or None if it is illegal."""
     try:
-        return adjudicate(RULESET, state, ACTION.deserialize(action), "s", Sender(actor, agreed=agreed))
+        return adjudicate(
+            RULESET, state, ACTION.deserialize(action), "s", Sender(actor, agreed=agreed, show_hidden=True)
+        )
     except Violation:
         return None
 

@@ -58,7 +58,8 @@ def new_part(chance, name):
 def next_action(chance, state):
     name, somewhere = chance.choice(PARTS), chance.choice(every_area(state))
     now = next((part.get("hidden") for part in state["parts"] if part["id"] == name), None)
-    then = chance.choice(["both", "hp", "target_number", "none"])
+    then = chance.choice(["both", "both", "hp", "target_number", "none", "none"])
+    is_prepared = any(each["id"] in UNUSED["id"] for each in state.get("prepared", ()))
     dice = [chance.randint(1, 6) for _ in range(3)]
     return chance.choice(
         [
@@ -69,10 +70,10 @@ def next_action(chance, state):
             gm("adjust_part", part=name, **numbers(chance, chance.sample(NUMBERS, chance.randint(1, 2)), now)),
             gm("adjust_part", part=name, changes=changes(**{chance.choice(NUMBERS): chance.choice([-99, -2, 1])})),
             gm("adjust_part", part=name, at=somewhere),
-            gm("adjust_part", part=name, hidden=then),
+            *[gm("adjust_part", part=name, hidden=then)] * 2,
             gm("adjust_part", part=name, hidden=then, **numbers(chance, NUMBERS, then)),
             gm("place_bubble", hunter="kai", at=somewhere, pay="ap"),
-            chance.choice([prepare(**UNUSED), gm("remove_prepared", prepared=UNUSED["id"])]),
+            gm("remove_prepared", prepared=UNUSED["id"]) if is_prepared else prepare(**UNUSED),
             chance.choice([onslaught(prepared="wave"), onslaught(prepared="bite", areas=[somewhere])]),
             chance.choice([onslaught(prepared="claw"), gm("dive"), gm("surface"), gm("clearing")]),
         ]

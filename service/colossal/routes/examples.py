@@ -40,11 +40,22 @@ _DRY_BUBBLE = {
     "state": FIGHT,
     "action": {"type": "place_bubble", "hunter": "mio", "at": {"column": 3, "altitude": 3}, "pay": "ap"},
 }
+_COLOSSAL = 'add part Jaw 2-2 :target=8 :HP=16 hidden\nprepare "Tidal wave" altitude 1 :AP-2 dive'
+_SECRETIVE = FIGHT | {
+    "parts": [_PARTS[0] | {"hidden": "both"}],
+    "prepared": [{"id": "Tidal wave", "everywhere": True, "changes": [{"of": "ap", "by": -2}], "shift": "rapid_dive"}],
+}
+_WAVE = {"type": "colossal_attack", "prepared": "Tidal wave", "misses": ["mio"]}
 _ROUND = [_PLUNGE, {"type": "dive"}, {"type": "clearing"}]
 
 EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
     "new": {"The advanced rules": {"hunters": [_KAI, _MIO], "field": {"ground_marker": 3}, "parts": _PARTS}},
-    "adjudicate": {"A leap out of the water, and an attack": _LEAP, "A bubble on the ground": _DRY_BUBBLE},
+    "adjudicate": {
+        "A leap out of the water, and an attack": _LEAP,
+        "A bubble on the ground": _DRY_BUBBLE,
+        "An attack on a hidden part": _LEAP | {"state": _SECRETIVE},
+        "A prepared attack that misses a hunter": {"state": _SECRETIVE, "action": _WAVE},
+    },
     "replay": {"A seeded round": {"state": FIGHT, "actions": _ROUND, "seed": "kept by the host"}},
     "batch": {"A legal and an illegal action": {"items": [_LEAP, _DRY_BUBBLE]}},
     "command": {
@@ -52,7 +63,7 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
         "A line that only the GM may send": {"state": FIGHT, "text": "dive", "actor": "kai"},
     },
     "script": {
-        "Two more parts": {"state": FIGHT, "text": "add part Jaw 2-2 :target=8 :HP=16\nadd part Tail 3-1 :target=10"},
+        "A hidden part and a prepared attack": {"state": FIGHT, "text": _COLOSSAL},
         "A slip in the second line": {"state": FIGHT, "text": "dive\nad part Tail 3-1 :target=10"},
     },
     "choices": {
@@ -63,7 +74,11 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
         "A drag too far": {"state": FIGHT, "hunter": "kai", "to": {"column": 3, "altitude": 6}},
     },
     "inspect": {"One hunter in the water": {"state": FIGHT}},
-    "render": {"A picture": {"state": FIGHT}, "A board for a chat": {"state": FIGHT, "format": "text"}},
+    "render": {
+        "A picture": {"state": FIGHT},
+        "A board for a chat": {"state": FIGHT, "format": "text"},
+        "The GM's board": {"state": _SECRETIVE, "format": "text", "show_hidden": True},
+    },
 }
 
 SHEETS: dict[str, dict[str, Any]] = {

@@ -1,4 +1,4 @@
-"""What `GET /v1/games` tells a host about opening a table, in English and Japanese."""
+"""What `GET /v1/games` tells a host about starting a fight, in English and Japanese."""
 
 from collections.abc import Iterable, Mapping
 
@@ -14,8 +14,16 @@ _SHEET = Said(
     "名前：カイ AP：10 人間性：12 HP：20\n《銛打ち》 AP：3 判定：3CH+2 ダメージ：8",
 )
 _SCRIPT = Said(
-    "# The Dagon of the north pier\nadd part Jaw 2-2 :target=8 :HP=16\nadd part Tail 3-1 :target=10 :HP=12",
-    "# 北の桟橋のダゴン\n部位追加 顎 2-2 :目標値=8 :HP=16\n部位追加 尾 3-1 :目標値=10 :HP=12",
+    """# The Dagon of the north pier
+add part Jaw 2-2 :target=8 :HP=16 hidden
+add part Tail 3-1 :target=10 :HP=12
+prepare "Tidal wave" altitude 1 :HP-6 dive
+prepare Bite :HP-10""",
+    """# 北の桟橋のダゴン
+部位追加 顎 2-2 :目標値=8 :HP=16 非公開
+部位追加 尾 3-1 :目標値=10 :HP=12
+攻撃登録 「大波」 高度1 :HP-6 潜行
+攻撃登録 噛みつき :HP-10""",
 )
 
 

@@ -5,8 +5,16 @@ from typing import ClassVar, Literal, get_args
 
 from service.colossal.rules.areas import Area
 from service.colossal.rules.newcomers import NewHunter, NewOption
-from service.colossal.rules.state import Change as Change
-from service.colossal.rules.state import Counter, Hidden, LimitBreakState, Part, PreparedAttack, ShiftKind, State
+from service.colossal.rules.state import (
+    Change,
+    Counter,
+    Hidden,
+    LimitBreakState,
+    Part,
+    PreparedAttack,
+    ShiftKind,
+    State,
+)
 from service.referee.verdict import Outcome
 
 SHORTEST_RAPID_SHIFT = 2

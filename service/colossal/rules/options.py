@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from service.colossal.rules.actions import AttackChange, Change, Modifier, Payment, Played, Support, UseOption
+from service.colossal.rules.actions import AttackChange, Modifier, Payment, Played, Support, UseOption
 from service.colossal.rules.areas import Area, Areas
 from service.colossal.rules.attack import attack_of, checked_strike, make_attack
 from service.colossal.rules.bubbles import place_supports
@@ -14,7 +14,7 @@ from service.colossal.rules.field import zone
 from service.colossal.rules.moves import destinations
 from service.colossal.rules.notation import Move, read_move
 from service.colossal.rules.pieces import charged, check_can_pay
-from service.colossal.rules.state import Hunter, State, one_more
+from service.colossal.rules.state import Change, Hunter, State, one_more
 from service.colossal.rules.targets import targets
 from service.colossal.rules.use import Use, find_use, payments, price_of
 from service.referee.chance import Chance

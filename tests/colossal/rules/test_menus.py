@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from tests.support.api import COLOSSAL
 from tests.support.cases import table
-from tests.support.colossal import area, bubble, costs, counters, fight, gm, hunter, support, use
+from tests.support.colossal import area, bubble, changes, costs, counters, fight, gm, hunter, support, use
 from tests.support.random_fights import every_area, fields, seeds, settings_in_play, some_state, tried
 
 
@@ -29,10 +29,22 @@ def other_kinds(state, mover, to):
             *bubbles,
             gm("adjust_hunter", hunter=mover["id"], at=to) if to else gm("limit_break", hunter=mover["id"]),
         ]
+    where = {"areas", "everywhere", "altitudes", "columns"}
+    prepared = [each for each in state.get("prepared", ()) if where.isdisjoint(each) == bool(to)]
+    attacks = [gm("colossal_attack", prepared=each["id"]) for each in prepared]
     if to:
-        return [gm("colossal_attack", areas=[to]), gm("remove_bubble", at=to)]
+        return [
+            gm("colossal_attack", areas=[to]),
+            gm("remove_bubble", at=to),
+            *(each | {"areas": [to]} for each in attacks),
+        ]
     shifts = [gm("dive"), gm("surface"), gm("rapid_dive", distance=2), gm("rapid_surface", distance=2)]
-    return [*shifts, gm("clearing"), *(gm("remove_part", part=p["id"]) for p in state["parts"] if p.get("hp") == 0)]
+    return [
+        *shifts,
+        gm("clearing"),
+        *(gm("remove_part", part=p["id"]) for p in state["parts"] if p.get("hp") == 0),
+        *attacks,
+    ]
 
 
 def test_a_menu_is_exactly_what_its_sender_can_do_once_those_it_needs_agree():
@@ -63,6 +75,33 @@ def test_a_menu_is_exactly_what_its_sender_can_do_once_those_it_needs_agree():
 
     check()
     assert len(seen) == 13, seen
+
+
+@pytest.mark.parametrize(
+    ("to", "lang", "rows"),
+    [
+        (None, "en", [("Tidal wave: attack altitude 1", "attack wave"), ("roar: attack all areas", "attack roar")]),
+        (None, "ja", [("《Tidal wave》で高度1を攻撃", "攻撃 wave"), ("《roar》で全てのエリアを攻撃", "攻撃 roar")]),
+        (area(1, 2), "en", [("bite: attack 1-2", "attack bite 1-2")]),
+        (area(1, 2), "ja", [("《bite》で1-2を攻撃", "攻撃 bite 1-2")]),
+    ],
+)
+def test_the_gms_menu_ends_with_the_prepared_attacks_that_are_legal(to, lang, rows):
+    usable = [
+        {"id": "wave", "name": "Tidal wave", "altitudes": [1]},
+        {"id": "bite"},
+        {"id": "roar", "everywhere": True},
+    ]
+    unusable = [{"id": "plunge", "columns": [1], "shift": "rapid_dive"}, {"id": "sting", "changes": changes(HP=-1)}]
+    before, after = (menu(fight(prepared=each), to=to, lang=lang)["choices"] for each in (None, unusable + usable))
+    assert after[: len(before)] == before
+    assert [(choice["text"], choice["command"]) for choice in after[len(before) :]] == rows
+
+
+def test_a_menu_names_the_hunters_that_can_be_played():
+    state = fight(kai={"name": "Kai"}, others=[hunter("mio", 1, 1)])
+    assert menu(state)["actors"] == [{"id": "kai", "text": "Kai"}, {"id": "mio", "text": "mio"}]
+    assert "actors" not in COLOSSAL.post("choices", state=state, hunter="kai")
 
 
 FRIENDS = fight(option={"move": "地上"}, kai={"materials": 0}, others=[hunter("mio", 3, 3, materials=0)])

@@ -229,3 +229,9 @@ def test_the_resolved_action_has_its_destination_and_dice_but_no_empty_change():
     action = COLOSSAL.rule(fight(option=SWORD | {"move": "上2"}), strike(attack={}), seed="reef")["action"]
     assert action == strike(to=(1, 4)) | {"dice": action["dice"]}
     assert len(action["dice"]) == 3
+
+
+def test_a_hunter_in_a_bubble_uses_an_air_option_and_escapes_the_penalty_in_one_attack():
+    state = fight(option={"position": "air", "attack": {}}, marker=3, bubbles=[(1, 2)])
+    attacks = [COLOSSAL.play(state, strike(4, 4, 4, as_ground=each))["events"][1] for each in (False, True)]
+    assert [attack["penalty"] for attack in attacks] == [2, 0]

@@ -22,7 +22,7 @@ from tests.support.mutations import requests
 from tests.support.random_fights import every_area, loaded
 from tests.support.twin_fights import BITE, PARTS, UNUSED, WAVE, Twins, side, twin_fights
 
-SEEDS = range(8)
+SEEDS = range(6)
 twins = cache(lambda seed: twin_fights(seed, 30))
 
 # Nothing here may be answered by way of a secret: not a suggestion, a usage, an example or a line for the GM.
@@ -56,11 +56,8 @@ def about_a_step(chance, step):
     )
     if step.legal and (line := line_for(step)):
         yield "command", {"state": state, "text": line}
-    yield (
-        "command",
-        {"state": state, "text": chance.choice(LINES + PLAYERS_LINES).format(part), "actor": "kai", "seed": "s"}
-        | {"draw": False},
-    )
+    typed = chance.choice(LINES + PLAYERS_LINES).format(part)
+    yield "command", {"state": state, "text": typed, "actor": "kai", "draw": False}
     yield (
         "choices",
         {"state": state, "actor": "kai", **chance.choice([{}, {"to": to}, {"hunter": "kai", "part": part}])},

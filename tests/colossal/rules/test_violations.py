@@ -739,9 +739,9 @@ VIOLATIONS = {
     "unknown_command, near a keyword": (
         fight(),
         via("command", text="clering"),
-        unread("clering", "clering", "first_word", Said(["clearing"], ["クリアリング"]), HUNTERS_LINES),
+        unread("clering", "clering", "first_word", ["clearing"], HUNTERS_LINES),
         '"clering" is not understood. "clering" is no command and no name here. Did you mean: clearing',
-        "「clering」は読み取れません。「clering」というコマンドや名前はありません。もしかして：クリアリング",
+        "「clering」は読み取れません。「clering」というコマンドや名前はありません。もしかして：clearing",
     ),
     "unknown_command, like an adjustment": (
         fight(),
