@@ -15,7 +15,7 @@ from service.colossal.sheets.remarks import Found, Reason, Remark
 _LEAD = re.compile(r"[\s\ufeff]*+(?:```[a-z]*+\s*+)?")
 # [Harpoon] and <Harpoon> are names, so a bracket alone says nothing.
 _is_json = re.compile(r'(?:\[\s*+)?\{\s*+["}]').match
-_is_xml = re.compile(r"<(?:[?!]|[^<>]*=|.*(?:</|/>))", re.DOTALL).match
+_is_xml = re.compile(r"<(?:[?!]|[\w.-]++(?:\s[^<>]*=|(?=[\s>/]).*(?:</|/>)))", re.DOTALL).match
 
 
 def passages(text: str) -> Found:

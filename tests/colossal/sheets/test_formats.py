@@ -75,7 +75,7 @@ def test_another_format_gets_one_note_that_names_it(case):
     assert (note["code"], reason.name in note["text"]) == ("unread", True)
 
 
-@pytest.mark.parametrize("title", ["<Kai>", "{Kai}"])
+@pytest.mark.parametrize("title", ["<Kai>", "{Kai}", "<https://example.com/?id=1/>"])
 def test_a_title_in_brackets_is_no_format(title):
     check_sheet(f"{title}\n[a] AP: 1", {"a": {"ap": 1}}, [(1, Reason.STRAY)])
 
