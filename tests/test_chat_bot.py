@@ -107,6 +107,7 @@ def test_two_players_and_a_gm_finish_a_fight(monkeypatch, lang, draw):
             break
     evening.send("g", evening.lines("g")[3])
     assert table.state["parts"] == []
+    table.state = next(state for state in list(evening.try_each("g")) if "prepared" in state)
     list(evening.try_each("g"))
     # A fight under the basic rules has no marker, and so no rapid shift.
     unplayed = GAMES[1].action_field.shapes.keys() - evening.played.keys()
@@ -172,3 +173,13 @@ def test_not_even_the_gm_gives_dice(fight):
     assert fight.state == before
     assert not [line for line in fight.hear("g", "menu")[1].splitlines() if " dice " in line.partition("  # ")[0]]
     assert fight.hear("g", "Kai Slash Jaw")[0] is None
+
+
+def test_only_the_gm_is_told_a_secret(fight):
+    jaw = {"id": "Jaw", "at": {"column": 1, "altitude": 1}, "target_number": 87, "hp": 4321, "hidden": "both"}
+    fight.state |= {"parts": [jaw], "prepared": [{"id": "Maelstrom", "everywhere": True}]}
+    assert "Maelstrom" in fight.hear("g", "menu")[1]
+    lines = ["menu", "menu 1-1", "board", "Kai Slash Jaw", "Jaw :HP-1", "attack Maelstro", "remove attack Maelstro"]
+    heard = [fight.hear(user, line) for line in lines for user in ("k", "g")]
+    assert fight.state["parts"][0]["hp"] == 4320
+    assert [text for to, text in heard if to != "g" and re.search("Maelstrom|87|432", text)] == []
