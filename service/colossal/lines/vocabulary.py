@@ -98,7 +98,10 @@ class Belonging(PieceName):
         self.reason = reason
 
     def write(self, pen: Pen, fields: LineFields, words: list[str]) -> None:
-        words.append(pen.piece(pen.pieces.names(self.kind, fields["hunter"]), fields[self.field]))
+        hunter, piece = whose = fields["hunter"], fields[self.field]
+        if (text := pen.written.get((self, whose))) is None:
+            text = pen.written[self, whose] = pen.piece(pen.pieces.names(self.kind, hunter), piece)
+        words.append(text)
 
 
 class NewName(Slot[str]):

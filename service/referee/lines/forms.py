@@ -73,7 +73,7 @@ AnyForm = Form[Any, Any]
 
 def given(value: object, defaults: LineFields) -> dict[str, Any]:
     """The fields of a dataclass that say anything. None, an empty tuple and a default say nothing."""
-    fields = {name: each for name, each in vars(value).items() if each or each not in (None, ())}
+    fields = {name: each for name, each in vars(value).items() if each is not None and each != ()}
     for name, default in defaults.items():
         if fields.get(name) == default:
             del fields[name]
