@@ -21,6 +21,7 @@ from service.colossal.lines.vocabulary import (
 from service.colossal.rules.actions import MAX_ATTACK_CHANGES, ColossalAttack, RemovePrepared, SetPrepared
 from service.colossal.rules.areas import MAX_ALTITUDES, MAX_COLUMNS, Area
 from service.colossal.rules.colossal_attack import says_where
+from service.colossal.rules.shifts import check_shift
 from service.colossal.rules.state import (
     MAX_HUNTERS,
     MAX_PREPARED,
@@ -39,6 +40,7 @@ from service.referee.lines.slots import Keyword, NamedNumber, OneOf, PieceName
 from service.referee.lines.syntax import AnyOf, AnySlot, Found, Line, LineFields, Maybe, Parse, Seq, Several, Slot
 from service.referee.lines.words import in_quotes, is_plain
 from service.referee.values import replace
+from service.referee.verdict import passes
 
 
 class Place(NamedTuple):
@@ -136,8 +138,9 @@ class Attacking(FightForm[ColossalAttack]):
             "Attack all areas but miss a hunter, and then shift",
             "全てのエリアを攻撃する（回避したハンターと、続く潜行も）",
         )
+        is_in_play = passes(check_shift, context.state, "rapid_dive", None)
         rapid = ColossalAttack(everywhere=True, misses=(hunter.id,), shift="rapid_dive", distance=3)
-        yield meaning, rapid if context.is_legal(rapid) else replace(rapid, shift="dive", distance=None)
+        yield meaning, rapid if is_in_play else replace(rapid, shift="dive", distance=None)
 
 
 class AttackingAsPrepared(Attacking):

@@ -99,7 +99,7 @@ class Grammar:
         self.by_kind = {form.kind: [each for each in self.shown if each.kind == form.kind] for form in forms}
         # A name that is one of these words is written in quotes.
         keywords = [slot for form in forms for slot in form.syntax.slots() if isinstance(slot, Keyword)]
-        self.keywords = {word for keyword in keywords for spelling in keyword.exact for word in spelling.split()}
+        self.keywords = {key for keyword in keywords for key in keyword.word_keys}
         self._cues = [(cue, form) for form in forms for cue in _cues(form.syntax)]
 
     def possible_forms(self, line: Line) -> list[AnyForm]:

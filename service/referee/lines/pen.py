@@ -1,6 +1,6 @@
 """Writing one word of a line so that it is read as what it is: a name, or no name."""
 
-from collections.abc import Container
+from collections.abc import Container, Set
 
 from service.referee.lines import Lang
 from service.referee.lines.names import NameIndex, Once, Pieces
@@ -14,10 +14,8 @@ class Unsayable(Exception):
 class Pen:
     """Puts a name in quotes only if it has to be. Any other word goes in braces if its key is among the `rivals`."""
 
-    def __init__(
-        self, pieces: Pieces, keywords: Container[str], rivals: Container[str], lang: Lang, *, by_id: bool
-    ) -> None:
-        self.pieces, self.lang, self.by_id, self._rivals = pieces, lang, by_id, rivals
+    def __init__(self, pieces: Pieces, keywords: Container[str], rivals: Set[str], lang: Lang, *, by_id: bool) -> None:
+        self.pieces, self.lang, self.by_id, self.rivals = pieces, lang, by_id, rivals
         self.written: dict[tuple[object, object], str] = {}
         keys = pieces.keys
         self.name = Once(lambda name: as_name(name, keys, keywords))
@@ -36,4 +34,4 @@ class Pen:
     def fixed(self, *words: str) -> str:
         """Words that are no name, such as keywords, areas and adjustments."""
         exact = self.pieces.keys.exact
-        return " ".join(["{" + word + "}" if exact[word] in self._rivals else word for word in words])
+        return " ".join(["{" + word + "}" if exact[word] in self.rivals else word for word in words])

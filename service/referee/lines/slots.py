@@ -26,6 +26,7 @@ class Keyword(Slot[None]):
         super().__init__()
         self.sample, self.others = Said(en, ja), (*others, *loosely)
         self.exact = [comparable(each) for each in (en, ja, *others)]
+        self.word_keys = {word for spelling in self.exact for word in spelling.split()}
         self.loose = {comparable(each).replace(" ", ""): each for each in (en, ja, *self.others)}
 
     def values(self, line: Line, at: int, scope: Hashable) -> Found[None]:
@@ -41,7 +42,8 @@ class Keyword(Slot[None]):
         return self.loose
 
     def text(self, pen: Pen, value: None) -> str:
-        return pen.fixed(*self.sample.of(pen.lang).split())
+        words = self.sample.of(pen.lang)
+        return words if pen.rivals.isdisjoint(self.word_keys) else pen.fixed(*words.split())
 
 
 class OneOf(Slot[ValueT]):

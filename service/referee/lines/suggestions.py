@@ -61,7 +61,7 @@ def suggestions(context: Context[ActionT], attempt: Attempt[ActionT]) -> list[st
 
 
 def _speaker(context: Context[ActionT]) -> str:
-    pen = Pen(context, context.grammar.keywords, (), context.lang, by_id=False)
+    pen = Pen(context, context.grammar.keywords, frozenset(), context.lang, by_id=False)
     return pen.piece(context.names(context.speakers_kind), str(context.speaker))
 
 

@@ -42,10 +42,7 @@ class LineWriter(Generic[ActionT]):
         read_back: int = _MOST_READ_BACK,
     ) -> None:
         self._context, self._read_back = context, read_back
-        self._pen, self._plain_pen = (
-            Pen(context, context.grammar.keywords, rivals, lang or context.lang, by_id=by_id)
-            for rivals in (context.name_keys, ())
-        )
+        self._pen = Pen(context, context.grammar.keywords, context.name_keys, lang or context.lang, by_id=by_id)
 
     def line(self, action: ActionT, form: AnyForm | None = None) -> str | None:
         """The line that says the action, or None if no form can or the line would be too long to send."""
@@ -67,11 +64,12 @@ class LineWriter(Generic[ActionT]):
         Each can be sent as it stands, whoever has agreed to anything.
         """
         context, alone = self._context, self._context.sender._replace(agreed=())
+        is_trusted = alone.actor is None and alone.own_dice
         return [
             Example(meaning.of(self._pen.lang), line)
             for form in context.senders_forms
             for meaning, action in form.examples(context)
-            if action and context.may_send(action, alone) and (line := self.line(action, form))
+            if action and (is_trusted or context.may_send(action, alone)) and (line := self.line(action, form))
         ]
 
     def _written(self, pen: Pen, form: AnyForm, action: ActionT) -> str | None:
@@ -87,8 +85,10 @@ class LineWriter(Generic[ActionT]):
 
     def _without_braces(self, form: AnyForm, action: ActionT) -> str | None:
         self._read_back -= 1
-        line = self._written(self._plain_pen, form, action)
-        reading = only_reading(self._context, line) if line and len(line) <= LONGEST_LINE else None
+        context = self._context
+        pen = Pen(context, context.grammar.keywords, frozenset(), self._pen.lang, by_id=self._pen.by_id)
+        line = self._written(pen, form, action)
+        reading = only_reading(context, line) if line and len(line) <= LONGEST_LINE else None
         # Lines are compared and not actions, since reading may fill in a default.
-        is_the_same = reading and reading.form is form and self._written(self._plain_pen, form, reading.action) == line
+        is_the_same = reading and reading.form is form and self._written(pen, form, reading.action) == line
         return line if is_the_same else None
