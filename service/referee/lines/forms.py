@@ -104,7 +104,7 @@ class Grammar:
 
     def possible_forms(self, line: Line) -> list[AnyForm]:
         """The forms whose first keyword is somewhere in the line. Trying only these takes a third of the time."""
-        letters = "".join([word.key for word in line.words]).replace(" ", "")
+        letters = "".join(line.word_keys).replace(" ", "")
         return list(dict.fromkeys([form for cue, form in self._cues if cue in letters]))
 
 

@@ -18,7 +18,7 @@ ValueT = TypeVar("ValueT")
 # Two readings are enough to refuse a line, and twelve bubbles by twelve namesakes would have trillions.
 ENOUGH = 2
 
-# One form may take this many steps through a line, and two more for each of its characters. A step is a slot that
+# One form may take this many steps through a line, and one more for each of its characters. A step is a slot that
 # finds a value, so an ordinary line takes one or two for a word. This bounds the work whatever the names are.
 _SPARE_STEPS = 64
 
@@ -53,7 +53,7 @@ class Line(Words):
 
     def parses(self, syntax: "Syntax") -> list[Parse]:
         """Every way to read the line's beginning. `furthest` is then the first place that none of them could read."""
-        self.furthest, self.steps_left = 0, _SPARE_STEPS + 2 * len(self.text)
+        self.furthest, self.steps_left = 0, _SPARE_STEPS + len(self.text)
         parses = syntax.read(self, [Parse(0, None, {})])
         self.furthest = max([self.furthest, *[parse.at for parse in parses]])
         return parses

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from service.referee.lines.names import Keys
@@ -52,6 +52,7 @@ class Words:
         self.keys, self.is_loose = keys, is_loose
         self.text = without_prefix(_BOTS_NAME.sub(r"\1", visible(line).lstrip()) if self.is_loose else line)
         self.words = list(self._loose_words() if self.is_loose else self._whole_words())
+        self.word_keys = [word.key for word in self.words]
         self._runs: dict[int, dict[str, int]] = {}
         # A reading may stop here or later, since the rest is punctuation.
         self.end = len(self.words)
@@ -91,9 +92,11 @@ class Words:
     def runs(self, at: int) -> dict[str, int]:
         """The key of each run of words that starts here and could be one keyword or name, and the place after it."""
         if at not in self._runs:
-            longest, space = (_LONGEST_NAME, "") if self.is_loose else (_LONGEST_KEYWORD, " ")
-            keys = accumulate([word.key for word in self.words[at : at + longest]], lambda run, key: run + space + key)
-            self._runs[at] = {key: after for after, key in enumerate(keys, at + 1)}
+            if self.is_loose:
+                keys = accumulate(self.word_keys[at : at + _LONGEST_NAME])
+            else:
+                keys = accumulate(self.word_keys[at : at + _LONGEST_KEYWORD], "{} {}".format)
+            self._runs[at] = dict(zip(keys, count(at + 1)))
         return self._runs[at]
 
     def match(self, pattern: re.Pattern[str], at: int) -> tuple[re.Match[str], int] | None:
