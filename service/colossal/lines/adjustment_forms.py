@@ -102,7 +102,7 @@ class Counting(FightForm[AdjustHunter]):
     syntax = Seq(
         WHO,
         COUNTER,
-        CounterName("name"),
+        CounterName(),
         Maybe(Keyword("=", ":"), is_shown=False),
         Number("value", 0, LARGEST_COUNT, "2", "amount"),
     )

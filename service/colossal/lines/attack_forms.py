@@ -9,13 +9,13 @@ from service.colossal.lines.numbers import HUNTERS_NUMBERS, Adjustment, Adjustme
 from service.colossal.lines.vocabulary import (
     ATTACK,
     DIVE,
-    NEW_NAME,
     RAPID_DIVE,
     RAPID_SURFACE,
     REMOVE,
     SURFACE,
     AreaSlot,
     Figure,
+    NewName,
     unused_name,
 )
 from service.colossal.rules.actions import MAX_ATTACK_CHANGES, ColossalAttack, RemovePrepared, SetPrepared
@@ -109,8 +109,10 @@ PREPARED = PieceName("prepared", "prepared", Said("PREPARED", "登録名"))
 PLACES = Several(PlaceSlot(), MAX_COLUMNS * MAX_ALTITUDES)
 HARM = Several(AdjustmentSlot(Said(":HP-6", ":HP-6"), HUNTERS_NUMBERS, has_counters=True), MAX_ATTACK_CHANGES)
 MISSES = Seq(Keyword("misses", "回避"), Several(Figure("misses", "hunter"), MAX_HUNTERS))
-_SHIFTS = {"dive": DIVE, "surface": SURFACE, "rapid_dive": RAPID_DIVE, "rapid_surface": RAPID_SURFACE}
-SHIFT = Seq(OneOf("shift", _SHIFTS), DISTANCE)
+_SHIFT_KIND = OneOf(
+    "shift", {"dive": DIVE, "surface": SURFACE, "rapid_dive": RAPID_DIVE, "rapid_surface": RAPID_SURFACE}
+)
+SHIFT = Seq(_SHIFT_KIND, DISTANCE)
 
 
 class Attacking(FightForm[ColossalAttack]):
@@ -160,7 +162,7 @@ class AttackingAsPrepared(Attacking):
 class Preparing(FightForm[SetPrepared]):
     kind = SetPrepared
     meaning = Said("Prepare an attack, or replace one", "攻撃を登録する（同じ名前なら置き換え）")
-    syntax = Seq(Keyword("prepare", "攻撃登録"), NEW_NAME, Maybe(PLACES), AnyOf(HARM, SHIFT))
+    syntax = Seq(Keyword("prepare", "攻撃登録"), NewName(PLACES.slot, _SHIFT_KIND), Maybe(PLACES), AnyOf(HARM, SHIFT))
 
     def make(
         self, context: FightContext, /, name: str, adjustments: Sequence[Adjustment] = (), **fields: Any

@@ -17,10 +17,10 @@ from service.colossal.lines.vocabulary import (
     EITHER_HUNTER,
     EITHER_PART,
     HUNTER,
-    NEW_NAME,
     OPTION,
     REMOVE,
     WHO,
+    NewName,
     unused_name,
 )
 from service.colossal.rules.actions import (
@@ -61,7 +61,7 @@ class AddingAPart(FightForm[AddPart]):
     kind = AddPart
     meaning = Said("Add a part or another enemy", "部位や別の敵を追加する")
     syntax = Seq(
-        Keyword("add part", "部位追加"), NEW_NAME, AT, AnyOf(_NEW_PARTS_NUMBERS, _HIDDEN, needed=_NEW_PARTS_NUMBERS)
+        Keyword("add part", "部位追加"), NewName(), AT, AnyOf(_NEW_PARTS_NUMBERS, _HIDDEN, needed=_NEW_PARTS_NUMBERS)
     )
 
     def make(
@@ -97,7 +97,7 @@ class AddingAHunter(FightForm[AddHunter]):
     )
     syntax = Seq(
         Keyword("add hunter", "ハンター追加"),
-        NEW_NAME,
+        NewName(_CRAFTER),
         Maybe(AT),
         AnyOf(_NEW_HUNTERS_NUMBERS, _CRAFTER, needed=_NEW_HUNTERS_NUMBERS),
     )

@@ -10,7 +10,7 @@ from service.referee.lines import Said
 from service.referee.lines.names import NameIndex
 from service.referee.lines.pen import Pen
 from service.referee.lines.slots import Keyword, PieceName, Subject
-from service.referee.lines.syntax import Found, Line, LineFields, Slot
+from service.referee.lines.syntax import AnySlot, Found, Line, LineFields, Slot
 from service.referee.lines.words import as_name, in_quotes, is_plain
 from service.referee.spelling import DASH, by_properties
 
@@ -114,12 +114,19 @@ class NewName(Slot[str]):
     reason = "name"
     looks_like = re.compile(r"[^\W\d]")
 
+    def __init__(self, *unless: AnySlot) -> None:
+        """Words that one of these would read are no name without quotes: `prepare everywhere` has left its name out."""
+        super().__init__("name")
+        self._unless = unless
+
     def values(self, line: Line, at: int, scope: Hashable) -> Found[str]:
         word = line.word(at)
         if word is None or word.name is None:
             return []
         if word.is_quoted:
             return [(word.name, at + 1)] if is_id(word.name) else []
+        if any(slot.values(line, at, None) for slot in self._unless):
+            return []
         if not line.is_loose:
             names = [(word.name, at + 1)] if is_plain(word.name) else []
         else:
@@ -133,8 +140,10 @@ class NewName(Slot[str]):
         return names
 
     def text(self, pen: Pen, value: str) -> str:
-        """No keyword can stand in its place, so it needs no quotes to tell it from one."""
-        return in_quotes(value) if _ends_in_a_particle(value) else as_name(value, pen.pieces.keys)
+        name = as_name(value, pen.pieces.keys)
+        line = Line(name, pen.pieces, is_loose=False) if self._unless else None
+        is_other = line and any(slot.values(line, 0, None) for slot in self._unless)
+        return in_quotes(value) if is_other or _ends_in_a_particle(value) else name
 
 
 def unused_name(name: str, names: NameIndex) -> str:
@@ -151,4 +160,3 @@ EITHER_PART = Figure("part", "part", is_shared=True)
 WHO = Subject(HUNTER, is_shown=True)
 OPTION = Belonging("option", Said("OPTION", "オプション名"), "option")
 AT = AreaSlot("at")
-NEW_NAME = NewName("name")

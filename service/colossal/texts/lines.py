@@ -69,7 +69,8 @@ REASONS: lines.Reasons = {
         f"ハンターには AP と人間性が必要です。追加できる数値は{MAX_COUNTERS}個までです。",
     ),
     "name": Said(
-        f'A new name is one word or is in quotes, and has up to {LONGEST_ID} characters, so "{{}}" cannot stand there.',
+        f'"{{}}" cannot stand there. A new name has up to {LONGEST_ID} characters, '
+        "and needs quotes unless it is one plain word.",
         f"新しい名前は{LONGEST_ID}文字までで、後ろを空白で区切るか、かぎかっこで囲みます。「{{}}」は使えません。",
     ),
     "counter": Said(

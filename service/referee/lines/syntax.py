@@ -5,7 +5,7 @@ Reading follows every way through the syntax at once, so that a line with two me
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from service.referee.lines import Lang, Said
@@ -25,7 +25,7 @@ _SPARE_STEPS = 64
 # The values that a line gives, by the names of its slots. A form's `make` takes them as its typed arguments.
 LineFields = Mapping[str, Any]
 # Each value that some words could give, with the place after them.
-Found = Iterable[tuple[ValueT, int]]
+Found = Sequence[tuple[ValueT, int]]
 
 
 class Tangled(Exception):

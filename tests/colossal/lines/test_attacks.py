@@ -43,6 +43,7 @@ LINES = [
         "攻撃登録「Whirl pool」高度1:ｈｐ-6潜行",
     ),
     (prepare("渦", changes=changes(MP=-1)), "prepare 渦 :MP-1", "攻撃登録 渦 :MP-1", "攻撃登録 「渦」 ：ＭＰ－１"),
+    (prepare("Dive", shift="dive"), 'prepare "Dive" dive', '攻撃登録 "Dive" 潜行'),
     (onslaught(prepared="Tidal wave"), 'attack "Tidal wave"', '攻撃 "Tidal wave"', "attack tidal wave"),
     (onslaught(prepared="a3"), "attack 大波", "攻撃 大波", "攻撃 「大波」", "攻撃【大波】"),
     (
@@ -71,6 +72,8 @@ FAILURES = {
     'attack "Tidal wav"': ("incomplete", None, ['attack "Tidal wave"']),
     "remove attack Btie": ("prepared", "Btie", []),
     "prepare Claw altitde 1": ("name", "altitde", ["prepare Claw altitude 1"]),
+    "prepare everywhere :HP-3": ("name", "everywhere", []),
+    "攻撃登録 高度1 潜行": ("name", "高度1", []),
     "prepare Claw 1-1 misses kai": ("extra_word", "misses", []),
     "prepare Claw :HP=3": ("only_changes", ":HP=3", []),
     "prepare Claw" + " 1-1" * 25: ("prepared_areas", None, []),

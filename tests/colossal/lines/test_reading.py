@@ -205,6 +205,7 @@ NO_LINES = [
     "部位追加 ヒレを2-2 :目標値=8",
     "add hunter Li Wei :AP=6 :humanity=10",
     "prepare Tidal wave altitude 1",
+    "add hunter crafter :AP=6 :humanity=10",
 ]
 # The reason, the word, and what is suggested.
 FAILURES = {
