@@ -1790,6 +1790,10 @@ paths:
                     - {text: Drop the first single chip of a level, command: ben drop level 1}
                     - {text: Quit the game for good, command: ben leave game}
                     awaited: [ben]
+                    actors:
+                    - {id: ana, text: ana}
+                    - {id: ben, text: ben}
+                    - {id: cho, text: cho}
                     legal_actions:
                     - {type: roll, player: ben}
                 A pawn dragged to space 2:
@@ -6626,6 +6630,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: Every request with a state or a set-up takes this. It changes nothing here.
       required: [state]
       additionalProperties: false
     DeepSeaAutoplay:
@@ -6673,6 +6680,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: Every request with a state or a set-up takes this. It changes nothing here.
       required: [state, bots]
       additionalProperties: false
     DeepSeaBatch:
@@ -6798,6 +6808,10 @@ components:
           type: array
           items: {type: string}
           description: 'With `everything`: the divers who can move the game on.'
+        actors:
+          type: array
+          items: {$ref: '#/components/schemas/Actor'}
+          description: 'With `everything`: the pieces that can be played, in the state''s order.'
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaAction'}
@@ -7488,6 +7502,9 @@ components:
           type: [string, 'null']
           enum: [en, ja, null]
           description: The language of every `text`. Without it `Accept-Language` decides, then English.
+        show_hidden:
+          type: [boolean, 'null']
+          description: Every request with a state or a set-up takes this. It changes nothing here.
       required: [players]
       additionalProperties: false
     DeepSeaSetupRules:

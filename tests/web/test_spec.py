@@ -54,6 +54,12 @@ def test_every_example_gets_the_reply_that_the_spec_shows(path):
             assert Api(game).post(route, **example["value"]) == shown
 
 
+@pytest.mark.parametrize("path", [path for path in POSTS if not path.endswith("/sheet")])
+def test_every_post_with_a_state_or_a_set_up_takes_show_hidden(path):
+    example, *_ = POSTS[path]["requestBody"]["content"]["application/json"]["examples"].values()
+    assert CLIENT.post(path, json=example["value"] | {"show_hidden": True}).status_code == 200
+
+
 def reachable(schema, found):
     for place, value in places(schema):
         if place[-1:] == ("$ref",) and (name := value.rpartition("/")[2]) not in found:

@@ -22,7 +22,7 @@ from service.wire.game import Game
 from service.wire.operations import sequence_verdict, verdict_code
 from service.wire.phrasebook import Lang
 from service.wire.replies import OutlookT, SequenceVerdict
-from service.wire.requests import LANG, SEED, envelope
+from service.wire.requests import LANG, NOTHING_TO_SHOW, SEED, envelope
 
 _EXAMPLE = {"state": MID_GAME, "seed": "kept by the host"}
 ADVISE_EXAMPLES = {"Will they make it back?": _EXAMPLE}
@@ -70,8 +70,9 @@ class Adviser:
 
     def endpoints(self) -> list[Endpoint]:
         state, bots = Nested(StateSchema), List(PLAYER, 0, MAX_DIVERS, "The ids of the divers to play for.")
-        advise = envelope("AdviseRequest", AdviseRequest, state=state, seed=SEED, lang=LANG)
-        autoplay = envelope("AutoplayRequest", AutoplayRequest, state=state, bots=bots, seed=SEED, lang=LANG)
+        shared = {"seed": SEED, "lang": LANG, "show_hidden": NOTHING_TO_SHOW}
+        advise = envelope("AdviseRequest", AdviseRequest, state=state, **shared)
+        autoplay = envelope("AutoplayRequest", AutoplayRequest, state=state, bots=bots, **shared)
         return [
             Endpoint(self.advise, advise, Advice, ADVISE_EXAMPLES),
             Endpoint(self.autoplay, autoplay, Autoplay, AUTOPLAY_EXAMPLES),

@@ -10,7 +10,7 @@ from service.deep_sea.rules.choices import Haul, Landing, Loss, Way, awaited, ch
 from service.deep_sea.rules.players import find_diver
 from service.deep_sea.rules.state import State
 from service.deep_sea.texts.labels import label
-from service.wire.choices import Found, Menus, Offer
+from service.wire.choices import Actors, Found, Menus, Offer, actors
 from service.wire.phrasebook import Lang
 from service.wire.requests import ChoicesRequest
 from service.wire.scalars import Id, Integer
@@ -34,6 +34,7 @@ class ChoiceFields:
 @dataclass(frozen=True)
 class MenuFields:
     awaited: Annotated[Sequence[str] | None, "With `everything`: the divers who can move the game on."]
+    actors: Actors
 
 
 def find(request: Request, lang: Lang) -> Found[Action]:
@@ -52,7 +53,9 @@ def _choice_fields(request: Request, player: str, way: Way) -> ChoiceFields | No
 
 
 def menu_fields(request: Request, found: Found[Action] | None) -> MenuFields:
-    return MenuFields(awaited(request.state) if request.everything else None)
+    if not request.everything:
+        return MenuFields(None, None)
+    return MenuFields(awaited(request.state), actors(diver for diver in request.state.divers if not diver.has_left))
 
 
 MENUS = Menus(

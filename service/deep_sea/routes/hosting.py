@@ -24,7 +24,7 @@ _RULES: dict[str, tuple[Said, Said]] = {
 def hosting(lang: Lang) -> Hosting:
     return Hosting(
         title=Said("Deep Sea Adventure", "海底探険").of(lang),
-        seats=Seats("players", least=2, usual=FEWEST_DIVERS, most=MAX_DIVERS),
+        seats=Seats("players", least=2, usual=FEWEST_DIVERS, most=MAX_DIVERS, fewer_with="/rules/two_divers"),
         gm=False,
         bots=True,
         ask_first=[Leave.type],

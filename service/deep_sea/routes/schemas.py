@@ -23,7 +23,7 @@ from service.deep_sea.rules.state import (
 )
 from service.deep_sea.rules.turn_order import after_breathing
 from service.wire.containers import IdOrObject, List, Nested, Tagged
-from service.wire.requests import LANG, META, STEP, version_field
+from service.wire.requests import LANG, META, NOTHING_TO_SHOW, STEP, version_field
 from service.wire.scalars import Boolean, Choice, Id, Integer
 from service.wire.shape import Shape, tag
 
@@ -128,6 +128,7 @@ class SetupSchema(Shape):
     starter = Id("The first player unless given.")
     rules = Nested(SetupRulesSchema)
     lang = LANG
+    show_hidden = NOTHING_TO_SHOW
 
 
 class TurnBackSchema(Shape):

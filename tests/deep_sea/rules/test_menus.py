@@ -48,7 +48,7 @@ def test_only_a_menu_is_the_actors_own():
     state = table_of()
     assert DEEP_SEA.post("choices", state=state, actor="ben")["violation"]["code"] == "not_your_piece"
     assert menu(state, actor="ben")["violation"]["code"] == "not_your_turn"
-    assert not {"examples", "awaited"} & DEEP_SEA.post("choices", state=state).keys()
+    assert not {"examples", "awaited", "actors"} & DEEP_SEA.post("choices", state=state).keys()
 
 
 SETTLING = out_of_air(back([1], [2, 4], treasure=[15, 15, 14]), diving(3, [1], [2, 3]), back([1]), turn="ben")
@@ -112,3 +112,8 @@ def test_an_audit_vouches_only_for_what_it_checked(case):
 def test_a_choices_line_is_in_english_unless_it_is_in_a_menu():
     assert DEEP_SEA.post("choices", state=table_of(), lang="ja")["choices"][0]["command"] == "ana roll"
     assert menu(table_of(), lang="ja")["choices"][0]["command"] == "ana 振る"
+
+
+def test_a_menu_names_the_divers_who_can_still_be_played():
+    state = table_of(diving(1) | {"name": "Ana Li"}, left(), back())
+    assert menu(state)["actors"] == [{"id": "ana", "text": "Ana Li"}, {"id": "cho", "text": "cho"}]
