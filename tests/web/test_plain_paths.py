@@ -117,6 +117,17 @@ def test_an_empty_list_that_is_required_is_kept():
     assert post_as("Java", ADJUDICATE, body).json["legal"]
 
 
+@pytest.mark.parametrize("client", CLIENTS)
+def test_an_unset_list_replaces_nothing_in_a_prepared_attack_and_names_no_area(client):
+    def attack(**fields):
+        body = {"state": state, "action": colossal.gm("colossal_attack", **fields)}
+        return post_as(client, "/v1/colossal-hunter/adjudicate", body).json
+
+    state = colossal.fight(kai={"ap": 5}, prepared=[{"id": "tail", "columns": [1], "changes": colossal.changes(ap=-2)}])
+    assert attack(prepared="tail")["state"]["hunters"][0]["ap"] == 3
+    assert attack()["violation"]["code"] == attack(areas=[])["violation"]["code"] == "areas_required"
+
+
 def test_a_value_of_any_type_in_any_place_is_never_a_failure():
     body = {"state": colossal.fight(), "actions": [colossal.spawn()]}
     for place, _ in places(body):
