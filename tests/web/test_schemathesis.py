@@ -55,6 +55,7 @@ def colossal_states(kind):
         fight(option=option | {"attack": {}}, marker=3, others=[mio]),
         fight(option={"per_fight": 1, "costs": costs(("SR", 1))}, kai={"counters": counters(SR=1), "meta": "token"}),
         fight(option={"ap": 1, "materials": 1, "pay_either": True}, others=[mio], part={"hp": 0}),
+        fight(part={"hidden": "both"}, prepared=[{"id": "tail", "altitudes": [2]}, {"id": "bite"}]),
         fight(marker=20, field={"columns": 12}, bubbles=product(range(1, 13), range(1, 10))),
     ]
 
@@ -64,7 +65,13 @@ GAMES = {
     "Colossal": (
         "colossal-hunter",
         colossal_states,
-        {"hunter": ["kai", "mio", "zed"], "option": ["leap"], "part": ["head", "tail"], "dropped_part": ["head"]},
+        {
+            "hunter": ["kai", "mio", "zed"],
+            "option": ["leap"],
+            "part": ["head", "tail"],
+            "dropped_part": ["head"],
+            "prepared": ["tail", "bite"],
+        },
     ),
 }
 ACTIONS = [
@@ -84,15 +91,16 @@ def test_every_action_type_reaches_both_verdicts_in_real_states(server, prefix, 
     assert verdicts == ({True} if kind in ALWAYS_LEGAL else {True, False})
 
 
-@pytest.mark.parametrize("route", ["choices", "command", "replay"])
+@pytest.mark.parametrize("route", ["choices", "command", "replay", "script"])
 @pytest.mark.parametrize("prefix", GAMES)
-def test_each_senders_route_reaches_both_outcomes_in_real_states(server, prefix, route):
+def test_menus_lines_and_logs_reach_both_outcomes_in_real_states(server, prefix, route):
     _, states, ids = GAMES[prefix]
     request = with_real_ids(SPEC["components"]["schemas"][f"{prefix}{route.capitalize()}Request"], ids)["properties"]
     pieces = next(iter(ids.values()))
-    request |= {"state": {"enum": states("roll") + states("end_round")}, "actor": {"enum": [None, *pieces]}}
-    request["agreed"] = {"enum": [None, [], pieces]}
-    if route == "command":
+    request["state"] = {"enum": states("roll") + states("end_round")}
+    if "actor" in request:
+        request |= {"actor": {"enum": [None, *pieces]}, "agreed": {"enum": [None, [], pieces]}}
+    if "text" in request:
         request["text"] = {"enum": [*example_lines(prefix, request["state"]["enum"][-1]), "what?"]}
     replies = fuzzed(server, prefix, route, request)
     assert {"violation" in reply for reply in replies} == {True, False}
