@@ -389,11 +389,11 @@ VIOLATIONS = {
             "ana rol 2 3",
             "rol",
             "extra_word",
-            Said(["ana roll 2 3"], ["ana 振る 2 3"]),
+            ["ana roll 2 3"],
             Said(["roll [2 3]", "back", "take"], ["振る [2 3]", "引き返す", "拾う"]),
         ),
         '"ana rol 2 3" is not understood. "rol" does not belong there. Did you mean: ana roll 2 3',
-        "「ana rol 2 3」は読み取れません。その位置の「rol」が分かりません。もしかして：ana 振る 2 3",
+        "「ana rol 2 3」は読み取れません。その位置の「rol」が分かりません。もしかして：ana roll 2 3",
     ),
     "unknown_command, near none": (
         table_of(),
