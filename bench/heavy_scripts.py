@@ -50,7 +50,7 @@ def among_long_names() -> Iterator[Heavy]:
             for hunter in HUNTERS
             for line in (
                 f"remove {hunter} z",
-                f"{hunter} option 《z》 AP:1 MR:1 move:上1 roll:3CH effect:{FILLER * 40}",
+                f"{hunter} option 《z》 AP:1 MR:1 move:上1 roll:3CH effect:{'跳ぶ。' * 9}",
             )
         ],
     }.items():
