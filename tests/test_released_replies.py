@@ -13,12 +13,15 @@ RECORDED = [
     for path in sorted(RELEASES.glob("*.jsonl"))
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
 ]
-CATALOGUES = ("rules", "violations", "faults", "games")
+# These lists may gain entries anywhere, so an entry is found by this field.
+CATALOGUES = {"rules": "id", "violations": "code", "faults": "code", "games": "id"}
 
 
 def check_kept(old, new, key=""):
     if key in CATALOGUES:
-        assert [entry for entry in old if not any(entry.items() <= each.items() for each in new)] == []
+        entries = {entry[CATALOGUES[key]]: entry for entry in new}
+        for entry in old:
+            check_kept(entry, entries[entry[CATALOGUES[key]]])
     elif isinstance(old, dict) and key not in ("state", "action"):
         for name, value in old.items():
             check_kept(value, new[name], name)
