@@ -72,7 +72,7 @@ def main(games: int, seeds: str, tables: tuple[str, ...], processes: int | None,
             shares = list(tqdm(played, desc=table, total=games))
             won, margin = mean(shares), 1.96 * stdev(shares) / games**0.5
             rows.append([opponents, f"{won:.1%} of {games:,}", f"{won - margin:.1%} to {won + margin:.1%}"])
-    results = report.table(["Three opponents", "The bot won", "95% interval"], rows)
+    results = report.markdown_rows(["Three opponents", "The bot won", "95% interval"], rows)
     print(results)
     if write and not tables:
         report.publish("reference/advice.md", "bench-bot", results)

@@ -182,8 +182,12 @@ def chunked_bodies() -> list[list[str]]:
 def main(write: bool) -> None:
     rows = [under(name, pressure) for name, pressure in tqdm(PRESSURES.items(), desc="pressures")]
     header = ["Other clients", "Their replies", "Peak MB", "A ruling's median ms", "Its slowest ms"]
-    results = f"Measured on {report.machine()}.\n\n{report.table(header, rows)}"
-    print(results, report.table(["Chunked body", "Status", "ms", "Ordinary rulings"], chunked_bodies()), sep="\n\n")
+    results = f"Measured on {report.machine()}.\n\n{report.markdown_rows(header, rows)}"
+    print(
+        results,
+        report.markdown_rows(["Chunked body", "Status", "ms", "Ordinary rulings"], chunked_bodies()),
+        sep="\n\n",
+    )
     if write:
         report.publish("hosting/operating.md", "pressure", results)
 

@@ -111,7 +111,7 @@ def in_rulings(cost: Cost) -> str:
 
 def heavy_table(costs: list[tuple[Cost, str, str]]) -> str:
     rows = [[name, alphabet, f"{cost.seconds * 1000:.0f}", f"{cost.rulings:,.0f}"] for cost, name, alphabet in costs]
-    return report.table(["Heavy request", "Its worst alphabet", "ms", "Ordinary rulings"], rows)
+    return report.markdown_rows(["Heavy request", "Its worst alphabet", "ms", "Ordinary rulings"], rows)
 
 
 @click.command()
@@ -140,12 +140,12 @@ def main(rounds: int, seconds: int, write: bool, smoke: bool) -> None:
     ]
     summary = [
         f"Measured on {report.machine()}: the median of {rounds} rounds.",
-        report.table(["Work", "Measured"], figures),
-        report.table(
+        report.markdown_rows(["Work", "Measured"], figures),
+        report.markdown_rows(
             ["A typical gesture", "Rulings of its game"], [[name, f"{cost:.1f}"] for name, cost in gestures.items()]
         ),
     ]
-    growth_table = report.table(["Ten times the input", "Time", "Memory held"], growing)
+    growth_table = report.markdown_rows(["Ten times the input", "Time", "Memory held"], growing)
     print(*summary, heavy_table(heavy), growth_table, sep="\n\n")
     if write:
         costliest = [f"These are the costliest of {len(heavy)} heavy requests.", heavy_table(heavy[:HEAVY_IN_THE_DOCS])]

@@ -13,7 +13,7 @@ from service.referee.lines.slots import Keyword
 from service.wire.endpoint import GameApi
 from service.wire.phrasebook import LANGUAGES
 from service.wire.replies import CodeEntry, RuleEntry
-from tools.report import DOCS, table, with_section
+from tools.report import DOCS, markdown_rows, with_section
 
 SOURCES = {"rulebook": "rule text", "components": "the box, and rule text", "ruling": "no rule text"}
 
@@ -42,7 +42,7 @@ def codes(game: GameApi) -> str:
 
     catalogue = game.catalogues["en"]
     rows = [[rule.id, of(rule, catalogue.violations), of(rule, catalogue.faults)] for rule in catalogue.rules]
-    return table(["Rule", "Violations (200)", "Faults of a state (409)"], [row for row in rows if any(row[1:])])
+    return markdown_rows(["Rule", "Violations (200)", "Faults of a state (409)"], [row for row in rows if any(row[1:])])
 
 
 def events(game: GameApi) -> str:
@@ -54,7 +54,7 @@ def events(game: GameApi) -> str:
         ]
         for event in game.events
     ]
-    return table(["`type`", "Fields", "Meaning"], rows)
+    return markdown_rows(["`type`", "Fields", "Meaning"], rows)
 
 
 def quoted(words: Iterable[str]) -> str:
@@ -67,7 +67,7 @@ def commands(header: Sequence[str], grammar: Grammar, lang: Lang) -> str:
         [*(quoted([form.syntax.usage(each).replace("|", r"\|")]) for each in LANGUAGES), form.meaning.of(lang)]
         for form in grammar.shown
     ]
-    return table(header, rows)
+    return markdown_rows(header, rows)
 
 
 def spellings(grammar: Grammar, lang: Lang) -> str:
@@ -83,7 +83,7 @@ def spellings(grammar: Grammar, lang: Lang) -> str:
 
 
 def sheet_keys(header: Sequence[str], column: int) -> str:
-    return table(header, [[quoted(words_for(key)), EXAMPLES[key][column]] for key in get_args(Key)])
+    return markdown_rows(header, [[quoted(words_for(key)), EXAMPLES[key][column]] for key in get_args(Key)])
 
 
 SECTIONS = {f"reference/{game.id}.md": {each.__name__: each(game) for each in (rules, codes, events)} for game in GAMES}

@@ -108,7 +108,7 @@ def for_code_block(names: Iterable[str], room: int) -> list[str]:
     return told_apart([printable(name).replace("`", "'") for name in names], room, columns, "..")
 
 
-def table(rows: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
+def aligned(rows: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
     padded = ([cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows)
     return [gap.join(row).rstrip() for row in padded]

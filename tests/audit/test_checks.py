@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from tests.support import deep_sea, random_fights
 from tests.support.api import COLOSSAL, DEEP_SEA
 from tests.support.audits import audit, complaint, dive, hash_of, logged, new_fight, report, run, strikes
-from tests.support.cases import JAPANESE, table
+from tests.support.cases import JAPANESE, each_case
 from tests.support.colossal import area, strike
 from tests.support.mutations import REMOVED, mutated
 from tools.processes import ROOT
@@ -48,7 +48,7 @@ SETUPS = {
 }
 
 
-@table(SETUPS)
+@each_case(SETUPS)
 def test_whatever_new_gives_is_a_first_state(case):
     assert "Actions: 1 (1 with dice or values)" in report(strikes(new_fight(**case), opal=1))
 
@@ -174,7 +174,7 @@ BENT = {
 }
 
 
-@table(BENT)
+@each_case(BENT)
 def test_a_bent_log_fails_with_its_cause(case):
     log, begins = case
     assert complaint(audit(log), 1)[: len(begins)] == begins
@@ -202,7 +202,7 @@ PROMISES = {
 }
 
 
-@table(PROMISES)
+@each_case(PROMISES)
 def test_hashes_that_are_not_the_seeds_fail_with_their_cause(case):
     promised, begins = case
     assert complaint(audit(FIGHT, promised=promised), 1)[: len(begins)] == begins

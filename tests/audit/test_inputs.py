@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support.audits import complaint, dive, hash_of, report, run, strikes
-from tests.support.cases import JAPANESE, table
+from tests.support.cases import JAPANESE, each_case
 from tests.support.mutations import REMOVED, mutated
 from tools.processes import ROOT
 
@@ -32,7 +32,7 @@ SAVED = {
 }
 
 
-@table(SAVED)
+@each_case(SAVED)
 def test_a_file_is_read_however_it_was_saved(case):
     assert run(case, "-", HASH).stdout.splitlines() == report(LOG)
 
@@ -81,7 +81,7 @@ BAD_FILES = {
 }
 
 
-@table(BAD_FILES)
+@each_case(BAD_FILES)
 def test_a_bad_file_is_named_in_one_line(case):
     file, begins = case
     assert complaint(run(file, "-", HASH), 2)[: len(begins)] == begins
@@ -100,7 +100,7 @@ BAD_ARGUMENTS = {
 }
 
 
-@table(BAD_ARGUMENTS)
+@each_case(BAD_ARGUMENTS)
 def test_a_bad_argument_is_named_in_one_line(case):
     arguments, begins = case
     assert complaint(run(TEXT.encode(), *arguments), 2)[: len(begins)] == begins

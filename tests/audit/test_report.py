@@ -10,7 +10,7 @@ from service.audit import texts
 from service.referee.lines import Said
 from tests.support.api import COLOSSAL, DEEP_SEA
 from tests.support.audits import dive, logged, new_fight, report, strikes
-from tests.support.cases import JAPANESE, table
+from tests.support.cases import JAPANESE, each_case
 from tests.support.colossal import area
 
 SENTENCES = {name: said for name, said in vars(texts).items() if isinstance(said, Said)}
@@ -62,7 +62,7 @@ SETTINGS = {
 }
 
 
-@table(SETTINGS)
+@each_case(SETTINGS)
 def test_it_names_every_setting_that_is_not_the_default(case):
     log, named = case
     assert f"Settings: {named}" in report(log)
@@ -82,7 +82,7 @@ def test_a_name_stays_text():
     assert all(line.isprintable() for line in lines)
 
 
-@table(SENTENCES)
+@each_case(SENTENCES)
 def test_each_sentence_has_both_languages_and_passes_no_judgement(case):
     assert JAPANESE.search(case.ja) or re.search("[一-龥]", case.ja)
     assert not re.search("fair|honest|cheat|公正|公平|不正", case.en + case.ja, re.IGNORECASE)

@@ -1,4 +1,4 @@
-"""Checks that both games' tables of cases share."""
+"""Checks that every game's cases share."""
 
 import re
 
@@ -12,7 +12,7 @@ JAPANESE = re.compile("[ぁ-んァ-ン]")
 JARGON = re.compile(r'`|[a-z]_[a-z]|"(to|part|dice|chip|order|reveals|attack|id)"')
 
 
-def table(cases):
+def each_case(cases):
     """Parametrize `case` over a dict, named by its keys."""
     return pytest.mark.parametrize("case", cases.values(), ids=cases.keys())
 

@@ -98,6 +98,6 @@ def random_game(setup, seed, leaving=0.004):
 
 # The same three divers before a roll, after it, and at the round's end.
 TABLES = [
-    table(diving(1, [1], [2]), diving(2), diving(3) | {"name": "Cho Li"}, path=[[], [1], [2]])
-    for table in (table_of, searching, out_of_air)
+    build(diving(1, [1], [2]), diving(2), diving(3) | {"name": "Cho Li"}, path=[[], [1], [2]])
+    for build in (table_of, searching, out_of_air)
 ]

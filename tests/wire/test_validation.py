@@ -6,7 +6,7 @@ from service.wire.errors import STATUSES
 from service.wire.flaws import FlawCode
 from service.wire.texts import errors_en, errors_ja, flaws_en, flaws_ja
 from tests.support.api import CLIENT, COLOSSAL, DEEP_SEA
-from tests.support.cases import JAPANESE, check_problem, table
+from tests.support.cases import JAPANESE, check_problem, each_case
 from tests.support.colossal import fight, hunter
 from tests.support.deep_sea import READY, do, roll, table_of
 
@@ -145,7 +145,7 @@ def problems_of(route, status=400, **body):
     return DEEP_SEA.post(route, status, **body)["error"]["problems"]
 
 
-@table(FLAWS)
+@each_case(FLAWS)
 def test_flaw(case):
     change, pointer, code, *texts = case
     check_problem(

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from service.colossal.pictures.layout import LABELS, Band, Piece, bands, headline, hidden_key, pieces_by_area, rosters
 from service.colossal.rules.areas import Area
 from service.colossal.rules.state import State
-from service.drawing.lettering import for_code_block, table
+from service.drawing.lettering import aligned, for_code_block
 from service.wire.phrasebook import Lang
 
 NAME_COLUMNS = 16
@@ -20,11 +20,11 @@ def draw(state: State, lang: Lang) -> str:
     grid = [["", "", *map(str, range(1, state.field.columns + 1))]]
     for band in bands(state):
         grid += _rows(state, band, pieces, lang)
-    lines = ["  ".join(headline(state, lang)), "", *table(grid, " | ")]
+    lines = ["  ".join(headline(state, lang)), "", *aligned(grid, " | ")]
     for columns, listed in rosters(state):
         names = for_code_block((piece.name for piece in listed), NAME_COLUMNS)
         rows = [[piece.mark, name, *piece.figures(lang)] for piece, name in zip(listed, names, strict=True)]
-        lines += ["", *table([["", *(words[column] for column in columns)], *rows])]
+        lines += ["", *aligned([["", *(words[column] for column in columns)], *rows])]
         lines += [line for piece in listed for line in _counters(piece)]
     keys = filter(None, [words["text_key"], hidden_key(state, lang)])
     return "\n".join([*lines, "", *keys]) + "\n"

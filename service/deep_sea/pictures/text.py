@@ -4,7 +4,7 @@ from service.deep_sea.pictures.labels import LABELS, heading, round_label, spell
 from service.deep_sea.rules.scoring import score
 from service.deep_sea.rules.state import FULL_TANK, Diver, Stack, State
 from service.drawing.canvas import piece_letter
-from service.drawing.lettering import for_code_block, table
+from service.drawing.lettering import aligned, for_code_block
 from service.wire.phrasebook import Lang
 
 SPACES_PER_ROW = 8
@@ -40,7 +40,7 @@ def _path(state: State) -> list[str]:
         rows.append([f"{first:>2}:", *(_stack(state.space(at)) if at <= state.deepest else "" for at in positions)])
         if any(at in marks for at in positions):
             rows.append(["", *(f" {marks.get(at, '')}" for at in positions)])
-    return table(rows, " ")
+    return aligned(rows, " ")
 
 
 def _roster(state: State, lang: Lang) -> list[str]:
@@ -49,7 +49,7 @@ def _roster(state: State, lang: Lang) -> list[str]:
         load = "".join(map(_stack, diver.carrying)) or "-"
         position = str(diver.position or "-")
         rows.append([piece_letter(seat), _name(diver), heading(state, diver, lang), position, str(score(diver)), load])
-    return table(rows)
+    return aligned(rows)
 
 
 def _stack(stack: Stack) -> str:

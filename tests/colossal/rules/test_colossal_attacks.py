@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.api import COLOSSAL
-from tests.support.cases import check_state, table
+from tests.support.cases import check_state, each_case
 from tests.support.colossal import area, changes, counters, fight, full_of_text, gm, hunter, onslaught, prepare
 
 HARM = changes(HP=-6)
@@ -30,7 +30,7 @@ HITS = {
 }
 
 
-@table(HITS)
+@each_case(HITS)
 def test_an_attack_hits_every_area_that_it_names(case):
     fields, hp, bubbles = case
     after = COLOSSAL.play(party(), onslaught(changes=HARM, **fields))["state"]
@@ -59,7 +59,7 @@ REPLACED = {
 }
 
 
-@table(REPLACED)
+@each_case(REPLACED)
 def test_an_action_replaces_the_prepared_fields_that_it_gives(case):
     given, dropped = case
     state, action = party(marker=5, prepared=[WAVE]), onslaught(prepared="wave", **given)
@@ -86,7 +86,7 @@ REFUSED = {
 }
 
 
-@table(REFUSED)
+@each_case(REFUSED)
 def test_refused(case):
     state, action, code = case
     assert COLOSSAL.rule(state, action)["violation"]["code"] == code
@@ -129,7 +129,7 @@ KEPT = {
 }
 
 
-@table(KEPT)
+@each_case(KEPT)
 def test_the_state_keeps_what_the_gm_prepares(case):
     check_state(COLOSSAL, *case)
 

@@ -5,7 +5,7 @@ import pytest
 from service.colossal.rules.events import ALL
 from service.colossal.texts.words import MOVE_FORMS, MOVE_FORMS_JA
 from tests.support.api import COLOSSAL
-from tests.support.cases import check_event, subject, table, without_texts
+from tests.support.cases import check_event, each_case, subject, without_texts
 from tests.support.colossal import (
     CLEARING,
     LIMIT_BREAK,
@@ -513,7 +513,7 @@ def test_every_event_has_a_case():
     assert {*map(subject, EVENTS), "unreadable_move"} == {event.type for event in ALL}
 
 
-@table(ORDERS)
+@each_case(ORDERS)
 def test_order(case):
     state, action, kinds = case
     assert [event["type"] for event in COLOSSAL.rule(state, action)["events"]] == kinds

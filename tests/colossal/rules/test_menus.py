@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.support.api import COLOSSAL
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.colossal import area, bubble, changes, costs, counters, fight, gm, hunter, support, use
 from tests.support.random_fights import every_area, fields, seeds, settings_in_play, some_state, tried
 
@@ -130,7 +130,7 @@ NO_CHOICE = {
 }
 
 
-@table(NO_CHOICE)
+@each_case(NO_CHOICE)
 def test_a_menu_with_no_choice_says_why(case):
     reply = menu(FRIENDS, **case[0])
     assert (reply["choices"], reply["violation"]["code"]) == ([], case[1])
@@ -159,7 +159,7 @@ LABELS = {
 }
 
 
-@table(LABELS)
+@each_case(LABELS)
 def test_every_choice_has_a_label_in_both_languages(case):
     request, *labels = case
     for lang, expected in zip(("en", "ja"), labels, strict=True):
@@ -245,7 +245,7 @@ OPTION_TEXTS = {
 }
 
 
-@table(OPTION_TEXTS)
+@each_case(OPTION_TEXTS)
 def test_inspect_describes_each_option_in_one_line(case):
     option, *texts = case
     for lang, text in zip(("en", "ja"), texts, strict=True):

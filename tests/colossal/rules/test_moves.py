@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from service.colossal.rules.notation import read_move
 from tests.support.api import COLOSSAL
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.colossal import area, fight
 
 GROUND_ROW = [(1, 3), (2, 3), (3, 3)]
@@ -47,7 +47,7 @@ DESTINATIONS = {
 }
 
 
-@table(DESTINATIONS)
+@each_case(DESTINATIONS)
 def test_destinations(case):
     move, setting, expected = case
     option = COLOSSAL.inspect(fight(option={"move": move}, **setting))["hunters"][0]["options"][0]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.api import COLOSSAL
-from tests.support.cases import check_state, table
+from tests.support.cases import check_state, each_case
 from tests.support.colossal import CLEARING, LIMIT_BREAK, area, bubble, fight, gm, hunter, strike, support, use
 
 MIO = hunter("mio", 3, 1)
@@ -185,7 +185,7 @@ RULES = {
 }
 
 
-@table(RULES)
+@each_case(RULES)
 def test_rule(case):
     check_state(COLOSSAL, *case)
 

@@ -6,7 +6,7 @@ from collections import Counter
 from hypothesis import given, settings
 
 from tests.support.api import COLOSSAL
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.colossal import CLEARING, LIMIT_BREAK, adjust, bubble, fight, hunter, strike, support, use
 from tests.support.random_fights import (
     attempt,
@@ -70,7 +70,7 @@ CONSENT = {
 }
 
 
-@table(CONSENT)
+@each_case(CONSENT)
 def test_agreement_passes_a_friends_support_and_nothing_else(case):
     action, agreed, *expected = case
     sender = {"actor": "kai", "agreed": agreed}
@@ -119,7 +119,7 @@ AUDITS = {
 }
 
 
-@table(AUDITS)
+@each_case(AUDITS)
 def test_an_audit_vouches_only_for_what_it_checked(case):
     actions, request, *expected = case
     reply = COLOSSAL.post("replay", state=ARMED, actions=actions, audit_seed="opal", **request)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from service.colossal.sheets import read_sheet
 from service.colossal.sheets.remarks import Assumption, Guess, Reason
 from tests.support.api import COLOSSAL
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.sheets import check_sheet, read
 
 KAI = {
@@ -49,7 +49,7 @@ OTHER_FORMATS = {
 }
 
 
-@table(AS_PASTED)
+@each_case(AS_PASTED)
 def test_a_ccfolia_character_is_read_as_its_text_would_be(case):
     reply = read(case)
     assert reply == read(AS_TEXT)
@@ -68,7 +68,7 @@ def test_what_a_character_leaves_unclear_is_noted_on_the_first_line():
     assert (hunter["id"], hunter["ap"], hunter["counters"]) == ("カイ", 4, [{"id": "移動", "value": 3}])
 
 
-@table(OTHER_FORMATS)
+@each_case(OTHER_FORMATS)
 def test_another_format_gets_one_note_that_names_it(case):
     text, reason = case
     (note,) = check_sheet(text, {}, [(1, reason)])["notes"]

@@ -5,7 +5,7 @@ import pytest
 from service.colossal.rules.state import MAX_COUNTERS
 from service.colossal.sheets.remarks import Assumption, Guess, Reason
 from tests.support.api import COLOSSAL
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.colossal import fight
 from tests.support.sheets import PLAIN, check_sheet, read
 
@@ -95,12 +95,12 @@ TWO_HUNTERS = {
 }
 
 
-@table(SAME_HUNTER)
+@each_case(SAME_HUNTER)
 def test_a_hunter_reads_the_same_in_any_layout(case):
     assert read(case + OPTION) == {"hunter": CRAFTER, "options": CRAFTER["options"], "notes": []}
 
 
-@table(HUNTERS)
+@each_case(HUNTERS)
 def test_hunter(case):
     text, fields, remarks = case
     hunter = check_sheet(f"{text}\n[a] AP: 1", {"a": {"ap": 1}}, remarks)["hunter"]
@@ -121,7 +121,7 @@ def test_an_empty_box_in_a_cell_makes_no_crafter():
     assert (reply["hunter"]["crafter"], reply["notes"]) == (False, [])
 
 
-@table(TWO_HUNTERS)
+@each_case(TWO_HUNTERS)
 def test_nothing_is_taken_from_a_second_hunter(case):
     reply = read(case + OPTION)
     assert reply["hunter"] == read(KAI + OPTION)["hunter"]

@@ -5,7 +5,7 @@ import pytest
 from service.colossal.sheets.layout import MOST_PASSAGES
 from service.colossal.sheets.remarks import Assumption, Guess, Reason
 from service.referee.ids import find_control_character
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.sheets import check_sheet, read
 
 ATTACK = {"dice_count": 3, "bonus": 0, "before_move": False}
@@ -193,7 +193,7 @@ NOTED = {
 }
 
 
-@table(CLEAR | NOTED)
+@each_case(CLEAR | NOTED)
 def test_sheet(case):
     check_sheet(*case)
 

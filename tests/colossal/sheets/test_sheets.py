@@ -7,7 +7,7 @@ import pytest
 
 from service.colossal.sheets.remarks import Assumption, Reason
 from tests.support.api import COLOSSAL
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.colossal import costs, equip, fight
 from tests.support.sheets import PLAIN, check_sheet, read
 
@@ -110,7 +110,7 @@ ASSUMED = {
 }
 
 
-@table(AS_SAVED)
+@each_case(AS_SAVED)
 def test_a_sheet_reads_the_same_however_it_was_saved(case):
     assert read(case) == {"options": [HARPOON], "notes": []}
 
@@ -125,13 +125,13 @@ def test_value(text):
     assert read(f"[a] {text}") == {"options": [{"id": "a"} | PLAIN | VALUES[text]], "notes": []}
 
 
-@table(UNREAD)
+@each_case(UNREAD)
 def test_what_is_not_understood_is_noted_with_its_line(case):
     text, fields, remarks = case
     check_sheet(text, {"a": fields}, remarks)
 
 
-@table(ASSUMED)
+@each_case(ASSUMED)
 def test_what_the_service_can_hold_in_only_one_way_is_noted(case):
     text, fields, assumption = case
     assert check_sheet(text, {"a": fields}, [(1, assumption)])["notes"][0]["code"] == "assumed"

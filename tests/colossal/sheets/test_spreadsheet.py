@@ -1,7 +1,7 @@
 """Cells that are copied from a spreadsheet."""
 
 from service.colossal.sheets.remarks import Guess, Reason
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.sheets import check_sheet
 
 TWO = {"a": {"ap": 2, "move": "上2"}, "b": {"ap": 3}}
@@ -53,6 +53,6 @@ CELLS = {
 }
 
 
-@table(CELLS)
+@each_case(CELLS)
 def test_cells(case):
     check_sheet(*case)

@@ -19,7 +19,7 @@ from service.deep_sea.rules.play import RULESET, legal_actions
 from service.referee.chance import Chance
 from service.referee.ruleset import adjudicate
 from tests.support.api import DEEP_SEA
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.deep_sea import (
     NAMES,
     READY,
@@ -82,7 +82,7 @@ def survival_by_the_referee(state, games):
     return [aboard[diver.id] / games for diver in state.divers]
 
 
-@table(WORKED_OUT)
+@each_case(WORKED_OUT)
 def test_odds_that_were_worked_out_on_paper(case):
     state, survival = case
     odds = advise(state)["odds"]

@@ -6,7 +6,7 @@ from service.deep_sea.bot import autoplay as playing
 from service.deep_sea.bot.suggestion import MOST_THROWS, suggest
 from service.deep_sea.routes.examples import MID_GAME
 from tests.support.api import DEEP_SEA
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.deep_sea import NAMES, READY, back, diving, left, out_of_air, returning, table_of
 from tools.slow_dives import NEW_GAME, slow_states
 
@@ -57,7 +57,7 @@ NOTHING_TO_DO = {
 }
 
 
-@table(NOTHING_TO_DO)
+@each_case(NOTHING_TO_DO)
 def test_with_nothing_to_do_it_changes_nothing(case):
     state, bots = case
     assert autoplay(state, bots) == DEEP_SEA.play(state) | {"more": False}
@@ -82,7 +82,7 @@ def test_an_impossible_state_is_refused():
     assert autoplay(table_of(diving(3), diving(3)), ["ana"], status=409)["error"]["code"] == "impossible_state"
 
 
-@table(dict(slow_states()) | {"a new game": NEW_GAME})
+@each_case(dict(slow_states()) | {"a new game": NEW_GAME})
 def test_the_work_is_bounded_by_count_and_is_at_least_six_actions(case, monkeypatch):
     throws = []
 

@@ -16,7 +16,7 @@ from service.deep_sea.bot.plans import ALWAYS, NEVER, Plan, Planner
 from service.deep_sea.bot.playouts import Playouts
 from service.deep_sea.routes.schemas import StateSchema
 from tests.support.api import DEEP_SEA
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.deep_sea import READY, back, diver, diving, do, random_game, returning, searching, setups, table_of
 
 load = StateSchema().load
@@ -64,7 +64,7 @@ PLAIN_CHOICES = {
 }
 
 
-@table(PLAIN_CHOICES)
+@each_case(PLAIN_CHOICES)
 def test_it_makes_the_plainly_better_choice(case):
     state, better = case
     assert len(DEEP_SEA.inspect(state)["legal_actions"]) > 1
@@ -110,7 +110,7 @@ CLUES = {
 }
 
 
-@table(CLUES)
+@each_case(CLUES)
 def test_a_rival_is_read_from_the_table(case):
     state, habits = load(case[0]), case[1]
     weights = likely_habits(state, state.diver("ben"))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from service.deep_sea.rules.codes import DoubtCode
 from tests.support.api import DEEP_SEA
-from tests.support.cases import subject, table
+from tests.support.cases import each_case, subject
 from tests.support.deep_sea import READY, back, diver, diving, random_game, setups, table_of
 
 REST = [[level] for level in (1, 2, 3, 4) for _ in range(8)][2:]
@@ -70,7 +70,7 @@ def test_each_doubt():
             assert doubts == [{"pointer": "/state" + pointer, "code": subject(name), "text": text}]
 
 
-@table(DOUBTS)
+@each_case(DOUBTS)
 def test_a_free_set_up_lifts_it(case):
     assert DEEP_SEA.inspect(case[0] | {"rules": {"free_setup": True}})["doubts"] == []
 

@@ -4,7 +4,7 @@ import pytest
 
 from service.deep_sea.rules.events import ALL
 from tests.support.api import DEEP_SEA
-from tests.support.cases import check_event, subject, table
+from tests.support.cases import check_event, each_case, subject
 from tests.support.deep_sea import back, diving, do, end_round, left, out_of_air, returning, roll, searching, table_of
 
 ANA, BEN = {"player": "ana"}, {"player": "ben"}
@@ -206,7 +206,7 @@ def test_every_event_has_a_case():
     assert set(map(subject, EVENTS)) == {event.type for event in ALL}
 
 
-@table(ORDERS)
+@each_case(ORDERS)
 def test_order(case):
     state, action, kinds = case
     assert [event["type"] for event in DEEP_SEA.rule(state, action)["events"]] == kinds

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.api import DEEP_SEA
-from tests.support.cases import table
+from tests.support.cases import each_case
 from tests.support.deep_sea import back, diving, do, end_round, left, out_of_air, random_game, roll, setups, table_of
 
 
@@ -79,7 +79,7 @@ CONSENT = {
 }
 
 
-@table(CONSENT)
+@each_case(CONSENT)
 def test_agreement_passes_other_divers_chips_and_nothing_else(case):
     state, action, request, *expected = case
     violation = DEEP_SEA.rule(state, action, actor="ana", **request).get("violation", {})
@@ -102,7 +102,7 @@ AUDITS = {
 }
 
 
-@table(AUDITS)
+@each_case(AUDITS)
 def test_an_audit_vouches_only_for_what_it_checked(case):
     state, actions, request, *expected = case
     reply = DEEP_SEA.post("replay", state=state, actions=actions, audit_seed="opal", **request)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.api import DEEP_SEA
-from tests.support.cases import check_state, table
+from tests.support.cases import check_state, each_case
 from tests.support.deep_sea import (
     NAMES,
     READY,
@@ -207,12 +207,12 @@ WINNERS = {
 }
 
 
-@table(RULES)
+@each_case(RULES)
 def test_rule(case):
     check_state(DEEP_SEA, *case)
 
 
-@table(WINNERS)
+@each_case(WINNERS)
 def test_d13_winners(case):
     divers, winners = case
     reply = DEEP_SEA.rule(out_of_air(*divers, round=3), end_round())
