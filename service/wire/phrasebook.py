@@ -41,13 +41,13 @@ def fixed(en: str, ja: str) -> Phrase[Any, Any]:
 def on(
     kind: type[EventT], en: Callable[[EventT, CastT], str], ja: Callable[[EventT, CastT], str]
 ) -> tuple[type[Event], Phrase[Any, CastT]]:
-    """Make an entry for a table of events, in which the type checker knows the event's fields."""
+    """Make an entry of a phrasebook's `events`, in which the type checker knows the event's fields."""
     return kind, Phrase(en, ja)
 
 
 @dataclass(frozen=True)
 class Phrasebook(Generic[CastT]):
-    """One game's sentences. The module that defines a table checks the types of its subjects."""
+    """One game's sentences. The module that defines each mapping checks the types of its subjects."""
 
     events: Mapping[type[Event], Phrase[Any, CastT]]
     violations: Mapping[str, Phrase[Any, CastT]]
@@ -73,7 +73,7 @@ class Names(dict[str, str]):
 
 
 class Narrator(Protocol):
-    """A narrator words what happens at one table, in one language."""
+    """A narrator words what happens in one game, in one language."""
 
     def event(self, event: Event) -> str: ...
 

@@ -88,7 +88,7 @@ FIGHT = colossal.fight(
     field={"columns": 3, "altitudes": 6, "diagonals": True},
     rules={"marker_follows": True, "limit_break_lasts": "round"},
 )
-TABLE = deep_sea.table_of(
+DIVE = deep_sea.table_of(
     deep_sea.diving(1, [2], treasure=[3]) | {"name": "Ana", "meta": "pawn"},
     cho=None,
     path=[[], [1, 2]],
@@ -146,21 +146,21 @@ def requests():
         {
             "players": ["ana", {"id": "ben", "name": "Ben", "meta": "pawn"}],
             "starter": "ana",
-            "rules": TABLE["rules"],
+            "rules": DIVE["rules"],
             "lang": "ja",
         },
         "all",
     )
     yield "colossal-hunter/new", {key: FIGHT[key] for key in ("hunters", "field", "rules", "parts", "prepared")}, "all"
-    yield "deep-sea-adventure/inspect", {"state": TABLE | {"phase": "breathe"}}, "all"
-    yield "deep-sea-adventure/advise", {"state": TABLE, "seed": "s", "lang": "en"}, "envelope"
-    yield "deep-sea-adventure/autoplay", {"state": TABLE, "bots": ["ana"], "seed": "s", "lang": "en"}, "envelope"
+    yield "deep-sea-adventure/inspect", {"state": DIVE | {"phase": "breathe"}}, "all"
+    yield "deep-sea-adventure/advise", {"state": DIVE, "seed": "s", "lang": "en"}, "envelope"
+    yield "deep-sea-adventure/autoplay", {"state": DIVE, "bots": ["ana"], "seed": "s", "lang": "en"}, "envelope"
     sender = {"actor": "kai", "agreed": ["mio"], "draw": False, "own_dice": False, "everything": True, "lang": "en"}
-    yield "deep-sea-adventure/choices", {"state": TABLE, "player": "ana", "to": 1, **sender}, "envelope"
+    yield "deep-sea-adventure/choices", {"state": DIVE, "player": "ana", "to": 1, **sender}, "envelope"
     wish = {"hunter": "kai", "to": area(1, 4), "option": "leap", "part": "head", "modifier": {"bonus": 1}}
     yield "colossal-hunter/choices", {"state": FIGHT, **wish, **sender}, "envelope"
     yield "colossal-hunter/sheet", {"text": "[Leap] AP: 1", "crafter": True, "lang": "en"}, "all"
-    for game, state, actions in zip(GAMES, (TABLE, FIGHT), (DEEP_SEA_ACTIONS, COLOSSAL_ACTIONS), strict=True):
+    for game, state, actions in zip(GAMES, (DIVE, FIGHT), (DEEP_SEA_ACTIONS, COLOSSAL_ACTIONS), strict=True):
         yield f"{game.id}/inspect", {"state": state, "lang": "en"}, "all"
         yield f"{game.id}/command", {"state": state, "text": "roll", **ENVELOPE}, "envelope"
         yield f"{game.id}/script", {"state": state, "text": "roll", "own_dice": False, "lang": "en"}, "envelope"

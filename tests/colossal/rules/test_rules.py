@@ -1,4 +1,4 @@
-"""Each rule as a table: a state, what is done in it, and what must hold afterwards."""
+"""The cases of each rule: a state, what is done in it, and what must hold afterwards."""
 
 import pytest
 
