@@ -44,10 +44,7 @@ class MissingCounter(FightEvent):
 
 @dataclass(frozen=True)
 class SpentUses(FightEvent):
-    """A warning: a new hunter's option, or without `option` their Follow Bubble, has uses that count towards a limit.
-
-    `used` are this round's, and `used_in_fight` this fight's.
-    """
+    """A warning: a new hunter brings spent uses of this option, or without `option` of Follow Bubble."""
 
     type: ClassVar[str] = "spent_uses"
     hunter: str
@@ -91,10 +88,7 @@ class Moved(FightEvent):
 
 @dataclass(frozen=True)
 class Attacked(FightEvent):
-    """`total` includes the bonus and `target_number` the `penalty`. `notation` is the roll as BCDice reads it.
-
-    A hidden `target_number` is left out of both.
-    """
+    """`total` includes the bonus, and `target_number`, unless hidden, the `penalty`. `notation` is for BCDice."""
 
     type: ClassVar[str] = "attacked"
     hunter: str
@@ -109,7 +103,7 @@ class Attacked(FightEvent):
 
 @dataclass(frozen=True)
 class Damaged(FightEvent):
-    """`amount` is the hit's whole damage, even when less `hp` than that was left. A hidden `hp` is left out."""
+    """`amount` is the whole damage, even if less `hp` was left. A hidden `hp` is absent."""
 
     type: ClassVar[str] = "damaged"
     part: str
@@ -143,7 +137,7 @@ class LimitBreakEnded(FightEvent):
 
 @dataclass(frozen=True)
 class ColossalAttacked(FightEvent):
-    """Where it hits is as given. `hunters` are all who are there, and `misses` those of them who take no harm."""
+    """Where it hits is as given. `hunters` are those there, and `misses` those of them who take no `changes`."""
 
     type: ClassVar[str] = "colossal_attacked"
     areas: tuple[Area, ...]
@@ -226,8 +220,7 @@ class Changed:
 class Adjusted(FightEvent):
     """The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.
 
-    `name`, `former_name`, `ap_per_round`, `crafter`, `removed_counters` and `hidden` come only when they changed.
-    A hidden number has no entry in `changes`.
+    The fields from `name` on come only when they changed.
     """
 
     type: ClassVar[str] = "adjusted"
@@ -307,7 +300,7 @@ class MarkerSet(FightEvent):
 
 @dataclass(frozen=True)
 class PreparedSet(FightEvent):
-    """A prepared attack is added or replaced. Its id and any name come only with `show_hidden`."""
+    """A prepared attack is added or replaced. Its fields come only with `show_hidden`."""
 
     type: ClassVar[str] = "prepared_set"
     prepared: str | None
@@ -316,7 +309,7 @@ class PreparedSet(FightEvent):
 
 @dataclass(frozen=True)
 class PreparedRemoved(FightEvent):
-    """A prepared attack is removed. Its id and any name come only with `show_hidden`."""
+    """A prepared attack is removed. Its fields come only with `show_hidden`."""
 
     type: ClassVar[str] = "prepared_removed"
     prepared: str | None
