@@ -39,7 +39,19 @@ def add_owlbear(app: Flask, cors_origins: Container[str]) -> None:
 
 
 def _file(name: str) -> Response:
-    return _manifest() if name == "manifest.json" else send_file(BUILT, name, _POLICY)
+    if name == "manifest.json":
+        return _manifest()
+    response = send_file(BUILT, name, _POLICY)
+    if _names_this_build(name):
+        # The browser then asks no more, so a panel still opens while the service is down.
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
+
+
+def _names_this_build(name: str) -> bool:
+    """An asset has its content's hash in its name, and the manifest gives each page the build's as `v`."""
+    page = f'"./{name}?v={request.args.get("v")}"'
+    return name.startswith("assets/") or page in (BUILT / "manifest.json").read_text("utf-8")
 
 
 def _manifest() -> Response:

@@ -92,7 +92,7 @@ def node_image(buildah, base):
 def check_it_serves_the_owlbear_extension(url):
     manifest = requests.get(url + "/owlbear/manifest.json")
     assert (manifest.status_code, manifest.headers["Access-Control-Allow-Origin"]) == (200, "*")
-    assert manifest.json()["action"]["popover"] == "/owlbear/index.html"
+    assert manifest.json()["action"]["popover"].startswith("/owlbear/index.html?v=")
     scripts = re.findall(r'src="\./([^"]+\.js)"', requests.get(url + "/owlbear/index.html").text)
     assert {requests.get(f"{url}/owlbear/{script}").status_code for script in scripts} == {200}
 

@@ -10,6 +10,7 @@ from service.web import owlbear_files
 from service.web.errors import add_error_replies
 from service.web.exchange import Exchange
 
+PANEL = "./index.html?v=new"
 OWLBEAR = {"Origin": "https://www.owlbear.rodeo"}
 
 
@@ -24,7 +25,7 @@ def client(**settings):
 @pytest.fixture(autouse=True)
 def built(tmp_path, monkeypatch):
     monkeypatch.setattr(owlbear_files, "BUILT", tmp_path)
-    (tmp_path / "manifest.json").write_text(json.dumps({"icon": "./icon.svg", "action": {"popover": "./index.html"}}))
+    (tmp_path / "manifest.json").write_text(json.dumps({"icon": "./icon.svg", "action": {"popover": PANEL}}))
     (tmp_path / "icon.svg").write_text("<svg/>")
     (tmp_path / "index.html").write_text("<p>The panel</p>")
     return tmp_path
@@ -43,7 +44,26 @@ def built(tmp_path, monkeypatch):
 def test_the_manifests_paths_follow_the_prefix_and_stay_on_the_site(root, forwarded, prefix):
     headers = {"X-Forwarded-Prefix": forwarded}
     manifest = client().get("/owlbear/manifest.json", base_url=f"http://localhost{root}", headers=headers).json
-    assert manifest == {"icon": f"{prefix}/owlbear/icon.svg", "action": {"popover": f"{prefix}/owlbear/index.html"}}
+    folder = f"{prefix}/owlbear"
+    assert manifest == {"icon": f"{folder}/icon.svg", "action": {"popover": f"{folder}/index.html?v=new"}}
+
+
+@pytest.mark.parametrize(
+    ("path", "is_kept"),
+    [
+        ("index.html?v=new&obrref=room", True),
+        ("assets/panel-1a2b.js", True),
+        # During an upgrade, an old replica can be asked for the new build's page.
+        ("index.html?v=newer", False),
+        ("index.html", False),
+        ("manifest.json?v=new", False),
+    ],
+)
+def test_a_browser_keeps_a_file_only_under_an_address_that_names_its_build(built, path, is_kept):
+    (built / "assets").mkdir()
+    (built / "assets" / "panel-1a2b.js").touch()
+    with client().get(f"/owlbear/{path}") as response:
+        assert (bool(response.cache_control.max_age), bool(response.cache_control.no_cache)) == (is_kept, not is_kept)
 
 
 @pytest.mark.parametrize("name", ["manifest.json", "icon.svg"])
