@@ -3,14 +3,14 @@
 import OBR from "@owlbear-rodeo/sdk";
 import { showBoard } from "./board/board";
 import { type HoldUp, holdUpIn } from "./table/pulse";
-import { myMoves, type Room } from "./table/room";
-import { mayAnswer, type Notice, seatOf } from "./table/table";
+import { myMoves, myRefusals, type Room } from "./table/room";
+import { mayAnswer, type Question, seatOf } from "./table/table";
 import { myLang, words } from "./words";
 
 const MOST_LINES = 5;
 
 /** These offers and asks wait for this user. The GM is called only for an ask that no player present can answer. */
-function questionsIn({ table: { game }, me, users, keeper }: Room): Notice[] {
+function myQuestions({ table: { game }, me, users, keeper }: Room): Question[] {
   if (!game || !keeper) return [];
   const isPlayed = (piece: string) => users.some(({ id }) => id === seatOf(game, piece)?.user?.id);
   const asks = game.asks.filter((ask) => {
@@ -20,18 +20,14 @@ function questionsIn({ table: { game }, me, users, keeper }: Room): Notice[] {
   return [...game.offers.filter((offer) => offer.user === me.id), ...asks];
 }
 
-const newAmong = <Each extends Notice>(notices: Each[], known: Notice[]): Each[] =>
-  notices.filter((notice) => !known.some(({ id }) => id === notice.id));
+const newAmong = <Each extends { id: string }>(listOf: (room: Room) => Each[], room: Room, before?: Room): Each[] =>
+  listOf(room).filter((each) => !(before && listOf(before).some(({ id }) => id === each.id)));
 
 async function announce(room: Room, before?: Room): Promise<void> {
-  const { game, refusals } = room.table;
-  if (newAmong(questionsIn(room), before ? questionsIn(before) : []).length > 0) await OBR.action.open();
-  if (!before?.hasScene) return;
-
-  for (const { user, text } of newAmong(refusals, before.table.refusals)) {
-    if (user === room.me.id) await OBR.notification.show(text[myLang()], "WARNING");
-  }
-  if (!game) return;
+  const { game } = room.table;
+  if (newAmong(myQuestions, room, before).length > 0) await OBR.action.open();
+  for (const { text } of newAmong(myRefusals, room, before)) await OBR.notification.show(text[myLang()], "WARNING");
+  if (!game || !before?.hasScene) return;
   const known = game.id === before.table.game?.id ? before.table.game : undefined;
   if (!known) await showBoard(game);
   const news = game.log.filter((line) => line.id > (known?.log.at(-1)?.id ?? 0)).map((line) => line[myLang()]);
@@ -42,8 +38,9 @@ export function announcer(): (room: Room) => Promise<void> {
   let before: Room | undefined;
   let told: HoldUp;
   return async (room) => {
-    const holdUp = myMoves(room).length > 0 ? holdUpIn(room) : undefined;
-    if (holdUp && holdUp !== told) await OBR.notification.show(words()[holdUp], "WARNING");
+    const move = myMoves(room).find(({ isUnwritten }) => !isUnwritten);
+    const holdUp = move && holdUpIn(room);
+    if (holdUp && holdUp !== told) await OBR.notification.show(`${words().waiting(move.label)} ${words()[holdUp]}`);
     told = holdUp;
     await announce(room, before);
     before = room;

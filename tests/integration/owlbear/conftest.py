@@ -14,6 +14,13 @@ from tools.processes import free_port, output_of, running
 
 expect.set_options(timeout=30_000)
 
+# This lets `Tab.stop_counting` find a frame's repeating timers.
+NOTE_INTERVALS = """{
+  const start = setInterval;
+  window.intervals = [];
+  window.setInterval = (...timer) => intervals[intervals.push(start(...timer)) - 1];
+}"""
+
 
 @pytest.fixture(scope="session")
 def served(server):
@@ -65,6 +72,7 @@ def page_of(browser):
         @cache
         def page_of(name, locale):
             profile = browser.new_context(viewport={"width": 1280, "height": 750}, locale=locale)
+            profile.add_init_script(NOTE_INTERVALS)
             return profiles.enter_context(profile).new_page()
 
         yield page_of

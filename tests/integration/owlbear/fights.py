@@ -3,6 +3,7 @@
 SWIM = {"id": "Swim", "ap": 1, "move": "adjacent"}
 PLUNGE = {"id": "Plunge", "ap": 3, "move": "down 2", "attack": {"bonus": 2, "range": 1, "damage": 8}}
 SINK = {"id": "Sink", "ap": 2, "move": "down 2"}
+STAB = {"id": "Stab", "ap": 2, "attack": {"bonus": 0, "range": 3, "damage": 5}}
 
 
 def hunter(name, column, options):

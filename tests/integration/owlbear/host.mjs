@@ -79,6 +79,7 @@ const CALLS = {
   OBR_PLAYER_GET_CONNECTION_ID: () => ({ connectionId: me.connectionId }),
   OBR_PLAYER_GET_NAME: () => ({ name: me.name }),
   OBR_PLAYER_GET_ROLE: () => ({ role: me.role }),
+  OBR_PLAYER_GET_METADATA: () => ({ metadata: me.metadata }),
   OBR_PLAYER_GET_SELECTION: () => ({ selection }),
   OBR_PARTY_GET_PLAYERS: () => ({ players: others() }),
   OBR_THEME_GET_THEME: () => ({ theme: THEME }),
@@ -91,7 +92,7 @@ const CALLS = {
   OBR_NOTIFICATION_SHOW: ({ message }) => notify(message),
   OBR_VIEWPORT_ANIMATE_TO_BOUNDS: ({ bounds }) => showBounds(bounds),
 };
-const WRITES = /^OBR_((ROOM|SCENE)_SET_METADATA|SCENE_ITEMS_(ADD|UPDATE|DELETE)_ITEMS|BROADCAST_SEND_MESSAGE)$/;
+const WRITES = /^OBR_((ROOM|SCENE|PLAYER)_SET_METADATA|SCENE_ITEMS_(ADD|UPDATE|DELETE)_ITEMS|BROADCAST_SEND_MESSAGE)$/;
 
 /** Each subscription has an event, and a function that reads what the event carries. */
 const FEEDS = {
@@ -159,6 +160,7 @@ stream.addEventListener("broadcast", (event) => {
 });
 stream.addEventListener("message", ({ data }) => {
   room = JSON.parse(data);
+  me = room.players.find(({ connectionId }) => connectionId === me.connectionId);
   window.host = { me, room, write, onScreen, openPopover };
   drawItems(room.scene.ready ? room.scene.items : []);
   openFrame("background", manifest.background_url, { hidden: true });

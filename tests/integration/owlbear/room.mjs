@@ -74,6 +74,11 @@ export class Room {
     if (bytesOf(metadata) < ROOM_METADATA_BYTES) this.metadata = metadata;
   }
 
+  OBR_PLAYER_SET_METADATA({ connectionId }, { update }) {
+    const player = this.players.find((each) => each.connectionId === connectionId);
+    player.metadata = merged(player.metadata, update);
+  }
+
   OBR_SCENE_SET_METADATA(player, { update }) {
     for (const [key, value] of Object.entries(update))
       demand(bytesOf(value) <= SCENE_VALUE_BYTES, `${key} is too large`);

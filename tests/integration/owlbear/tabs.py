@@ -40,10 +40,12 @@ class Tab:
     def devtools(self, method, **parameters):
         self.page.context.new_cdp_session(self.page).send(method, parameters)
 
-    def enter(self):
+    def enter(self, background=True):
         self.page.goto(self.url)
         self.until("window.host")
         self.page.evaluate("host.openPopover()")
+        if background:
+            self.until("Object.keys(host.me.metadata).length")
 
     def leave(self):
         self.page.goto("about:blank")
@@ -53,8 +55,16 @@ class Tab:
         self.page.route("**/v1/**", lambda call: call.abort())
         yield
         self.page.unroute_all()
-        self.until("!table.trouble")
         self.complaints[:] = [each for each in self.complaints if "net::ERR_FAILED" not in each]
+
+    @contextmanager
+    def slow(self, route):
+        """This tab's calls of a route get no answer until the block ends."""
+        calls = []
+        self.page.route(f"**/{route}", lambda call: calls.append(call))
+        yield
+        assert calls
+        self.page.unroute_all()
 
     @contextmanager
     def frozen(self):
@@ -72,6 +82,11 @@ class Tab:
     def skip(self, minutes):
         """Puts the clock of this tab's background page forward."""
         self.background.evaluate("(ms) => { const { now } = Date; Date.now = () => now() + ms; }", minutes * 60_000)
+
+    def stop_counting(self):
+        """Stops the timers that tell this tab that a move is late, so that a test need not be quick."""
+        for frame in self.page.frames[1:]:
+            frame.evaluate("window.intervals.forEach(clearInterval)")
 
     @property
     def background(self):
@@ -116,7 +131,7 @@ class Tab:
     def waits_with(self, count):
         """Waits until so many moves are written down in the scene and not yet played."""
         lists = "Object.entries(host.room.scene.metadata).filter(([key]) => /\\/(request|drags)-/.test(key))"
-        waiting = f"{lists}.flatMap(([, moves]) => moves).filter(({{ id }}) => !table.handled.includes(id))"
+        waiting = f"{lists}.flatMap(([, move]) => move ?? []).filter(({{ id }}) => !table.handled.includes(id))"
         self.until(f"{waiting}.length === argument", count)
 
     def piece(self, name):
@@ -153,8 +168,8 @@ class Tab:
     def request(self, **wish):
         """What the panel would store for the keeper, without the clicks."""
         user, id_ = self.page.evaluate("host.me.id"), uuid.uuid4().hex
-        request = {"id": id_, "user": user, "wish": wish, "label": "", "after": []}
-        self.write("OBR_SCENE_SET_METADATA", update={f"example.divemaster/request-{user}": [request]})
+        request = {"id": id_, "user": user, "wish": wish, "label": wish["type"], "after": []}
+        self.write("OBR_SCENE_SET_METADATA", update={f"example.divemaster/request-{user}": request})
         self.until("table?.handled.includes(argument)", id_)
 
     @property
@@ -203,6 +218,15 @@ class Tab:
     @property
     def command_line(self):
         return self.panel.get_by_label(re.compile("^(Command|コマンド)$"))
+
+    @property
+    def script(self):
+        return self.panel.get_by_label("Lines, played all together")
+
+    @property
+    def everything_shown(self):
+        """The text of the panel, the board and every notification so far."""
+        return " ".join(where.locator("body").text_content() for where in (self.panel, self.page))
 
     @property
     def log(self):

@@ -91,6 +91,14 @@ def test_a_bot_takes_over_a_seat_and_undo_takes_its_turn_back_too(gm, ana):
     assert gm.state == rolled
 
 
+def test_a_diver_who_left_is_shown_so(gm, ana):
+    start_dive(gm, ["Ana", "Ben", "Cho"])
+    gm.type("Ben leave")
+    expect(ana.caption("diver Ben", row=1)).to_have_text("Left the game")
+    expect(ana.seat("Ben").locator(".tag")).to_have_text("Left the game")
+    expect(ana.seat("Ben").get_by_role("button")).to_have_count(0)
+
+
 def test_the_bots_resume_after_the_service_fails(gm, complaints):
     failure = {"error": {"code": "internal_error", "text": "The service failed.", "problems": []}}
     gm.page.route("**/autoplay", lambda call: call.fulfill(status=500, json=failure))

@@ -52,6 +52,10 @@ def test_the_whole_log_is_kept_saved_copied_and_opened(gm, server, browser):
 
     gm.request(type="end")
     assert [key for key, value in gm.room["scene"]["metadata"].items() if "/page-" in key and value] == []
+    wrong = file.with_name("wrong.json")
+    wrong.write_text(json.dumps(saved | {"actions": [*saved["actions"][:204], hits[0] | {"part": "Tail"}]}))
+    gm.open(wrong)
+    expect(gm.alert).to_contain_text(re.compile("Action 205: .*Tail"))
     gm.open(file)
     gm.sees("Kai", 1, 1)
     assert gm.state == end
@@ -59,14 +63,16 @@ def test_the_whole_log_is_kept_saved_copied_and_opened(gm, server, browser):
     assert json.loads(gm.save().read_text()) == saved
 
 
-def test_a_file_that_is_no_game_opens_nothing_and_says_why(gm, server, tmp_path):
+def test_a_file_that_is_no_game_opens_nothing_and_says_why(gm, server, tmp_path, complaints):
     setup = {"players": ["Ana", "Ben", "Cho"]}
     state = gm.page.request.post(f"{server.url}/v1/deep-sea-adventure/new", data=setup).json()["state"]
     roll = {"type": "roll", "player": "Ben", "dice": [1, 1]}
     file = tmp_path / "game.json"
     for content, reason in [
         ("{", "not a saved game"),
-        (json.dumps({"state": state, "actions": [roll]}), "Ana's turn"),
+        (json.dumps({"state": state, "actions": [roll]}), "Action 1: It is Ana's turn"),
+        (json.dumps({"state": state, "actions": [roll | {"player": "Ana"}, {"type": "jump"}]}), "Action 2: "),
+        (json.dumps({"state": state, "seed": "s", "actions": [{"type": "roll", "player": "Ana"}]}), "Action 1: "),
         (json.dumps({"legal": True, "state": state, "actions": []}), "not a saved game"),
     ]:
         file.write_text(content)
@@ -76,6 +82,7 @@ def test_a_file_that_is_no_game_opens_nothing_and_says_why(gm, server, tmp_path)
     gm.open(file)
     expect(gm.notification).to_contain_text("500 kB")
     assert "game" not in gm.table
+    complaints[:] = [each for each in complaints if "400" not in each]
 
 
 def test_where_the_clipboard_is_denied_the_events_are_selected(ana, join, complaints):
@@ -96,7 +103,10 @@ def test_a_second_evening_has_the_game_and_none_of_the_first_ones_questions(gm, 
     ben.type("nonsense")
     expect(ana.offer).to_be_visible()
     expect(ben.alert).to_be_visible()
-    for tab in (gm, ana, ben):
+    gm.leave()
+    ben.press("閉じる")
+    expect(ben.alert).to_have_count(0)
+    for tab in (ana, ben):
         tab.leave()
 
     ben.enter()
@@ -108,16 +118,16 @@ def test_a_second_evening_has_the_game_and_none_of_the_first_ones_questions(gm, 
     gm.press("Undo")
     ana.sees("Kai", 1, 3)
     expect(ana.offer).to_have_count(0)
-    assert (ana.table["refusals"], ana.table["game"]["offers"]) == ([], [])
+    expect(ana.alert).to_contain_text("Kai → 2-1: The question was closed")
 
 
 def test_a_played_line_leaves_the_box_and_an_unsent_one_stays_with_its_game(gm, ana):
     start_fight(gm, ana)
-    gm.leave()
-    ana.type("Swim 1-2")
-    ana.waits_with(1)
-    ana.leave()
-    gm.enter()
+    with gm.slow("command"):
+        with gm.page.expect_request("**/command"):
+            ana.type("Swim 1-2")
+        expect(ana.status).to_contain_text("On its way")
+        ana.leave()
     gm.sees("Kai", 1, 2)
     ana.enter()
     expect(ana.command_line).to_have_value("")
@@ -148,22 +158,22 @@ def test_a_game_that_the_first_release_left_opens_whole(ana, join, server, name,
     assert saved == {"state": old["base"], "actions": [action for turn in old["turns"] for action in turn["actions"]]}
     assert replayed(gm, server, saved) == old["state"]
     gm.press("Undo")
-    gm.until("table.version === 2 && table.game.state.step < argument", old["state"]["step"])
+    gm.until("table.version === 3 && table.game.state.step < argument", old["state"]["step"])
     assert gm.state["step"] == old["state"]["step"] - len(old["turns"][-1]["actions"])
     assert (gm.pages("log")[:-1], gm.table["game"]["seats"]) == (old["log"], old["seats"])
     assert gm.item(piece)["id"] == next(item["id"] for item in items if item["name"] == piece)
 
 
-def test_the_moves_that_waited_in_a_fight_of_the_first_release_are_played_once(ana, join):
+def test_the_moves_that_waited_in_a_fight_of_the_first_release_are_played_once_or_refused(ana, join):
     old, _ = restore(ana, "fight-waiting")
-    expect(ana.status).to_contain_text("Waiting: Kai → 1-2")
+    expect(ana.notification).to_contain_text("Kai → 1-2 was not sent. The GM is away")
+    ana.sees("Kai", 1, 3)
     gm = join("Gwen", "GM")
-    gm.sees("Kai", 1, 2)
     gm.sees("Mio", 2, 3)
     gm.enter()
     gm.press(re.compile("Clearing"))
     gm.until("table.game.state.round === 2")
-    assert gm.state["step"] == old["state"]["step"] + 3
+    assert gm.state["step"] == old["state"]["step"] + 2
 
 
 def test_the_move_that_waited_in_a_dive_of_the_first_release_is_played(ana, join):

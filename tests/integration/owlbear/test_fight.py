@@ -27,7 +27,7 @@ def test_a_whole_fight(gm, ana, ben):
     gm.press("Add a hunter")
     gm.fill("Hunters", Name="ミオ", AP=8, Humanity=10, Column=3, Sheet=MIO)
     gm.card("Hunters").get_by_label("Crafter").check()
-    expect(gm.card("Hunters")).to_contain_text("Read: 泳ぐ, 銛")
+    expect(gm.card("Hunters")).to_contain_text(re.compile("泳ぐ: 1 AP.*銛: 2 AP"))
     gm.press("Add a part")
     gm.fill("Parts", Name="Jaw", Column=2, Altitude=1, Target=10, HP=16)
     gm.press("Start")
@@ -80,11 +80,11 @@ def test_several_ways_are_offered_with_costs_and_odds(gm, ana):
     start_fight(gm, ana)
     ana.toggle_panel()
     ana.drag("Kai", 1, 1)
-    ways = ["Plunge.*3 AP.*84% to hit", "Sink.*2 AP", "Bubble at 1-1"]
+    ways = ["Plunge.*3 AP.*84% to hit", "Sink.*2 AP"]
     expect(ana.offer.locator(".choice")).to_have_text([re.compile(way) for way in ways])
     gm.shows("offer", 1)
     ana.sees("Kai", 1, 3)
-    ana.press("Cancel")
+    ana.press("Withdraw")
     gm.shows("offer", 0)
     assert gm.state["step"] == 0
 
@@ -102,12 +102,12 @@ def test_an_illegal_drop_snaps_back_with_the_reason(gm, ana, ben, server):
     ben.drag("Mio", 1, 1)
     ask = {"state": gm.state, "hunter": "Mio", "to": {"column": 1, "altitude": 1}, "lang": "ja"}
     reason = ben.page.request.post(f"{server.url}/v1/colossal-hunter/choices", data=ask).json()["violation"]["text"]
-    expect(ben.notification).to_have_text(reason)
-    expect(ben.alert).to_have_text(reason)
+    expect(ben.notification).to_have_text(f"Mio → 1-1：{reason}")
+    expect(ben.alert).to_have_text(f"Mio → 1-1：{reason}")
     ben.sees("Mio", 3, 3)
 
     ana.drag("Kai", 0.3, 3)
-    expect(ana.alert).to_have_text("That is off the field.")
+    expect(ana.alert).to_have_text("Kai → ?: That is off the field.")
     ana.sees("Kai", 1, 3)
     ana.drag("Kai", 1.3, 3)
     ana.sees("Kai", 1, 3)
@@ -122,7 +122,7 @@ def test_a_player_acts_only_for_their_own_hunter(gm, ana, ben):
     ben.request(type="seat", piece="Kai", taker="me")
     expect(ben.alert).to_contain_text("他の人が担当")
     ben.request(type="undo")
-    expect(ben.alert).to_have_text("GMだけができる操作です。")
+    expect(ben.alert).to_have_text("undo：GMだけができる操作です。")
 
     ana.sees("Mio", 3, 3)
     ana.drag("Mio", 3, 2)
@@ -168,13 +168,40 @@ def test_the_gm_places_adds_and_undoes(gm, ana):
     assert gm.state == start
 
 
+def test_undo_names_every_event_of_the_move(gm):
+    start_fight(gm)
+    gm.type("Kai Plunge 1-1 Jaw dice 4 4 4")
+    gm.reaches_step(1)
+    events = [line["en"] for line in gm.pages("log")[1:]]
+    assert len(events) > 2
+    expect(gm.button("Undo")).to_have_attribute("title", " ".join(events))
+    gm.press("Undo")
+    expect(gm.log.locator("li").last).to_have_text(f"The GM takes back: {' '.join(events)}")
+
+
+def test_a_removed_parts_own_token_leaves_the_field_and_an_undo_brings_it_back(gm):
+    gm.add_token("Fin", x=0)
+    start_fight(gm)
+    fin = {"id": "Fin", "at": {"column": 1, "altitude": 2}, "target_number": 8, "meta": "own-Fin"}
+    gm.request(type="play", actions=[{"type": "add_part", "new_part": fin}])
+    gm.sees("Fin", 1, 2)
+    gm.type("remove Fin")
+    gm.shows("part", 1)
+    assert gm.item("Fin")["position"]["y"] >= AREA_HEIGHT
+    gm.press("Undo")
+    gm.sees("Fin", 1, 2)
+    gm.request(type="end")
+    gm.shows("", 0)
+    assert gm.item("Fin")["position"]["y"] < -AREA_HEIGHT
+
+
 def test_a_sheet_says_what_it_could_not_read_and_outlasts_the_popover(gm):
     gm.press("Colossal Hunter")
     gm.press("Add a hunter")
     gm.fill("Hunters", Name="Kai", AP=8, Humanity=10, Column=9, Sheet="[Swim] AP: 1\nAP: plenty")
     gm.toggle_panel()
     gm.toggle_panel()
-    expect(gm.card("Hunters")).to_contain_text(re.compile("Read: Swim.*Line 2: .*plenty"))
+    expect(gm.card("Hunters")).to_contain_text(re.compile("Swim: 1 AP.*Line 2: .*plenty"))
 
 
 def test_an_impossible_set_up_is_explained(gm, complaints):
@@ -217,6 +244,7 @@ def test_a_hunter_comes_whole_from_a_sheet_and_an_error_names_its_piece_and_fiel
     gm.press("Add a hunter")
     gm.fill("Hunters", Sheet=f"名前：ミオ AP：10 人間性：12 マテリアル：2 HP：20 クラフター\n{MIO}")
     expect(gm.card("Hunters").get_by_label("Name")).to_have_value("ミオ")
+    expect(gm.card("Hunters").get_by_role("status")).to_contain_text(re.compile("ミオ: AP 10.*HP 20.*crafter.*泳ぐ"))
     gm.fill("Hunters", Materials=3, Column=5)
     gm.press("Add a part")
     gm.fill("Parts", Name="Jaw", Column=2, Altitude=1, Target=100_000)
@@ -226,7 +254,7 @@ def test_a_hunter_comes_whole_from_a_sheet_and_an_error_names_its_piece_and_fiel
     expect(gm.alert).to_contain_text("Jaw, Target: ")
     gm.fill("Parts", Target=10)
     gm.press("Start")
-    expect(gm.alert).to_contain_text(re.compile("^ミオ(, Column)?: "))
+    expect(gm.alert).to_contain_text(re.compile("^Start: ミオ(, Column)?: "))
     gm.panel.get_by_text("More rules").click()
     gm.panel.get_by_label("Hunters start on the ground").select_option("Hunters may start at any altitude")
     gm.fill("Hunters", Column=2, Altitude=2)

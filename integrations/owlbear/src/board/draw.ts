@@ -2,7 +2,7 @@
 
 import OBR, { type Item } from "@owlbear-rodeo/sdk";
 import { paced } from "../table/writes";
-import type { Figure } from "./figures";
+import { CELL, type Figure } from "./figures";
 import { itemOf } from "./items";
 import { isAt, MARK, type Mark, markOf } from "./marks";
 
@@ -54,13 +54,19 @@ interface Plan {
   remove: Item[];
 }
 
+/** While the game goes on, a removed piece's token is set down below the field, where it covers nobody. */
+function letGo(item: Item, isGameOver: boolean): void {
+  if (!isGameOver && markOf(item)?.item === item.id) item.position = { x: item.position.x, y: 2 * CELL };
+  delete item.metadata[MARK];
+}
+
 /** Items that the board no longer has are deleted, and adopted ones are let go. A `held` token stays where it is. */
 function planFor(figures: Figure[], items: Item[], held: string[]): Plan {
   const plan: Plan = { add: [], update: new Map(), remove: [] };
   const shown = match(figures, items);
   const kept = new Set(shown.values());
   for (const item of items.filter((each) => markOf(each) && !kept.has(each))) {
-    if (markOf(item)?.adopted) plan.update.set(item, (draft) => delete draft.metadata[MARK]);
+    if (markOf(item)?.adopted) plan.update.set(item, (draft) => letGo(draft, figures.length === 0));
     else plan.remove.push(item);
   }
   for (const figure of figures) {

@@ -117,10 +117,13 @@ function slotOf(state: Fight, piece: { at: Area }): Slot {
   };
 }
 
-export const figuresOfPart = ({ hp, target_number }: Part): string[] => [
-  ...(typeof hp === "number" ? [`${words().fields.hp} ${hp}`] : []),
-  `${words().fields.target_number} ${target_number}`,
-];
+/** A hidden number is "?" to all but the GM. */
+export const numbersOfPart = (part: Part, isForGm = false): string[] =>
+  (["hp", "target_number"] as const).flatMap((key) => {
+    const isHidden = part.hidden === key || part.hidden === "both";
+    const shown = isHidden ? (isForGm ? words().hidden(String(part[key])) : "?") : part[key];
+    return typeof part[key] === "number" ? `${words().fields[key]} ${shown}` : [];
+  });
 
 function* pieces(state: Fight, game: Game): Generator<Figure> {
   for (const [index, hunter] of state.hunters.entries()) {
@@ -140,17 +143,17 @@ function* pieces(state: Fight, game: Game): Generator<Figure> {
       strokeWidth: 8 * slot.scale,
       dashed: part.hp === 0,
     });
-    yield* tokenFigures(token, slot, look, [token.name, ...figuresOfPart(part)], inkAt(state, part.at));
+    yield* tokenFigures(token, slot, look, [token.name, ...numbersOfPart(part)], inkAt(state, part.at));
   }
 }
 
 /** A frame marks where a hunter was dropped, while their player chooses how to get there. */
 function* offers(state: Fight, game: Game): Generator<Figure> {
-  for (const { hunter, to } of game.offers) {
+  for (const { id: offer, hunter, to } of game.offers) {
     const { left, top } = boxOf(to);
     const stroke = pieceColour(state.hunters.findIndex(({ id }) => id === hunter));
     const box = { left: left + 12, top: top + 12, width: WIDTH - 24, height: HEIGHT - 24 };
-    yield rectangle(`offer ${hunter}`, box, 4, { stroke, strokeWidth: 14, dashed: true });
+    yield rectangle(`offer ${offer}`, box, 4, { stroke, strokeWidth: 14, dashed: true });
   }
 }
 

@@ -93,7 +93,7 @@ function* pawn(diver: Diver, seat: number): Generator<Figure> {
     stroke: WHITE,
     strokeWidth: 8,
   });
-  const captions = [(HEADINGS[diver.status] ?? "") + token.name];
+  const captions = [(HEADINGS[diver.status] ?? "") + token.name, ...(diver.status === "left" ? [words().left] : [])];
   if (diver.position === 0) {
     yield* tokenFigures(token, { at: { x: 300 + seat * 290, y: 370 }, width: 290, scale: 1 }, look, captions, INK);
   } else {
@@ -106,7 +106,8 @@ function* pawn(diver: Diver, seat: number): Generator<Figure> {
 function* hold(diver: Diver, seat: number): Generator<Figure> {
   const [left, top] = [WIDTH, 30 + seat * HOLD.height];
   const box = { left: left + 16, top: top + 8, width: HOLD.width - 32, height: HOLD.height - 28 };
-  yield rectangle(`hold ${seat}`, box, 1, { fill: "#0a3350", stroke: pieceColour(seat), strokeWidth: 8 });
+  const dashed = diver.status === "left";
+  yield rectangle(`hold ${seat}`, box, 1, { fill: "#0a3350", stroke: pieceColour(seat), strokeWidth: 8, dashed });
   yield label(`holder ${seat}`, { x: left + 44, y: top + 56 }, shortened(nameOf(diver), 12), 46, WHITE, "LEFT");
   const pitch = Math.min(100, Math.floor(540 / diver.carrying.length));
   for (const [index, levels] of diver.carrying.entries()) {

@@ -2,68 +2,63 @@
 
 import type { Service } from "../service/client";
 import { isFight, type Rights, type State } from "../service/types";
-import { type Ask, type Game, mayAnswer, type Play, piecesOf } from "../table/table";
+import { type Ask, type Game, mayAnswer, type Play, piecesOf, type Refusal } from "../table/table";
 import { inBoth, type Text } from "../words";
-import { noticeOf } from "./notices";
-import { consult, Denied, rule } from "./referee";
+import { closed, questionFrom, without } from "./questions";
+import { consult, Denied, denied, rule } from "./referee";
 import { actorFor, type Case } from "./senders";
 import { withTurn } from "./turns";
-import type { Result } from "./wishes";
+
+/** A move leaves this game, and may close questions. */
+export interface Result {
+  game?: Game;
+  refusals?: Refusal[];
+}
 
 const ruling = (state: State, wish: Play, rights: Rights) => (service: Service) =>
-  wish.type === "play" ? service.play(state, wish.actions, rights) : service.command(state, wish.text, rights);
-
-/** A piece's new move takes the place of its offer and its ask. */
-export const withoutQuestions = (game: Game, piece?: string): Game => ({
-  ...game,
-  offers: game.offers.filter((offer) => offer.hunter !== piece),
-  asks: game.asks.filter((ask) => ask.piece !== piece),
-});
+  wish.type === "play" ? service.play(state, wish.actions, rights) : service[wish.type](state, wish.text, rights);
 
 /** Those who are asked read a choice's label in their own language, and a line as it was typed. */
 async function textOf({ address, move }: Case, state: State, wish: Play, actor: string): Promise<Text> {
-  if (wish.type === "command" || !isFight(state)) return inBoth(() => move.label);
+  if (wish.type !== "play" || !isFight(state)) return inBoth(() => move.label);
   const menus = await consult(address, (service) => service.menu(state, { actor, to: wish.to }));
   const isPressed = ({ actions }: { actions: unknown }) => JSON.stringify(actions) === JSON.stringify(wish.actions);
   return inBoth((_, lang) => menus[lang].choices.find(isPressed)?.text ?? move.label);
 }
 
 /** The question for the GM, if nothing but their leave is missing. */
-function forTheGm({ details }: Denied): Pick<Ask, "play" | "text" | "needs"> | undefined {
-  const command = details?.en?.command;
+function forTheGm({ replies }: Denied): Pick<Ask, "play" | "text" | "needs"> | undefined {
+  const command = replies?.en.violation?.details.command;
   if (!command) return undefined;
-  const text = { en: command, ja: details?.ja?.command ?? command };
+  const text = { en: command, ja: replies?.ja.violation?.details.command ?? command };
   return { play: { type: "command", text: command }, text, needs: [] };
 }
 
 export async function play(current: Case, before: Game, wish: Play): Promise<Game> {
   const { address, move, sender } = current;
   const actor = actorFor(sender, before, wish.piece);
-  const game = withoutQuestions(before, actor ?? wish.piece);
+  const game = wish.type === "play" ? without(before, [wish.offer]) : before;
   // Someone who plays two pieces need not be asked for the second.
-  const agreed = actor ? piecesOf(game, sender.id) : undefined;
+  const agreed = actor ? piecesOf(game, sender.id) : [];
   try {
     return withTurn(game, move.id, await rule(address, ruling(game.state, wish, { actor, agreed })));
   } catch (error) {
-    if (!actor || !agreed || !(error instanceof Denied)) throw error;
-    const needs = error.details?.en?.needs;
+    if (!actor || !(error instanceof Denied)) throw error;
+    const needs = error.replies?.en.violation?.details.needs;
     const request = needs
       ? { play: wish, text: await textOf(current, game.state, wish, actor), needs }
       : forTheGm(error);
     if (!request) throw error;
-    return { ...game, asks: [...game.asks, { ...noticeOf(move), ...request, piece: actor, agreed }] };
+    return { ...game, asks: [...game.asks, { ...questionFrom(move), ...request, piece: actor, agreed }] };
   }
 }
 
 /** The last consent plays the move, as the game then stands. If it comes to nothing, the asker is told why. */
-export async function answer({ address, move, sender }: Case, before: Game, id: string, yes: boolean): Promise<Result> {
+export async function answer({ address, sender }: Case, before: Game, id: string, yes: boolean): Promise<Result> {
   const ask = before.asks.find((each) => each.id === id);
-  if (!ask || !mayAnswer(before, ask, sender.id, sender.isGm)) throw new Denied(inBoth((words) => words.askGone));
-  const game = { ...before, asks: before.asks.filter((other) => other !== ask) };
-  const refused = (reason: Text): Result => {
-    const text = inBoth((words, lang) => words.about(ask.text[lang], reason[lang]));
-    return { game, refusal: { ...noticeOf(ask), text } };
-  };
+  if (!ask || !mayAnswer(before, ask, sender.id, sender.isGm)) throw denied("askGone");
+  const game = without(before, [id]);
+  const refused = (reason: Text): Result => ({ game, refusals: [closed(game, ask, reason)] });
   if (!yes) return refused(inBoth((words) => words.declined(sender.name)));
 
   const agreed = [
@@ -75,12 +70,13 @@ export async function answer({ address, move, sender }: Case, before: Game, id: 
   // What only the GM may do is sent as the GM's own line. The service offers that only if the line gives no dice.
   const rights = ask.needs.length > 0 ? { actor: ask.piece, agreed } : {};
   try {
-    return { game: withTurn(game, move.id, await rule(address, ruling(game.state, ask.play, rights))) };
+    return { game: withTurn(game, id, await rule(address, ruling(game.state, ask.play, rights))) };
   } catch (error) {
-    if (!(error instanceof Denied)) throw error;
+    // With the service away, it is the answer that is refused, and the question stays open.
+    if (!(error instanceof Denied) || error.failure?.isOutage) throw error;
     // A line with a friend's bubble and a bonus needs the GM's leave next.
     const request = forTheGm(error);
     if (!request) return refused(error.text);
-    return { game: { ...game, asks: [...game.asks, { ...ask, ...request, id: move.id, agreed }] } };
+    return { game: { ...game, asks: [...game.asks, { ...ask, ...request, agreed }] } };
   }
 }

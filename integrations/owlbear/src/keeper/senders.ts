@@ -2,8 +2,7 @@
 
 import type { Room } from "../table/room";
 import { type Game, type Move, piecesOf } from "../table/table";
-import { inBoth } from "../words";
-import { Denied } from "./referee";
+import { denied } from "./referee";
 
 export interface Sender {
   id: string;
@@ -27,10 +26,10 @@ export function senderOf(room: Room, { user: id, sender = { name: "?", isGm: fal
 export function actorFor(sender: Sender, game: Game, piece?: string): string | undefined {
   if (sender.isGm) return undefined;
   const held = piecesOf(game, sender.id);
-  if (held.length === 0) throw new Denied(inBoth((words) => words.claimFirst));
+  if (held.length === 0) throw denied("claimFirst");
   return held.find((each) => each === piece) ?? held[0];
 }
 
 export function requireGm(sender: Sender): void {
-  if (!sender.isGm) throw new Denied(inBoth((words) => words.gmOnly));
+  if (!sender.isGm) throw denied("gmOnly");
 }

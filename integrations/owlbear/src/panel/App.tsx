@@ -1,12 +1,11 @@
-import OBR from "@owlbear-rodeo/sdk";
 import { useState } from "preact/hooks";
 import { remember } from "../remembered";
 import { holdUpIn } from "../table/pulse";
 import { myMoves, type Room } from "../table/room";
 import { sendWish } from "../table/sending";
 import type { Wish } from "../table/table";
-import { reasonOf } from "../table/writes";
 import { myLang, words } from "../words";
+import { Button } from "./controls";
 import { GameView } from "./GameView";
 import { PanelContext, usePanel } from "./hooks";
 import { Notices } from "./Notices";
@@ -23,20 +22,15 @@ function Body() {
 
 export function App({ room, refresh }: { room: Room; refresh(): Promise<void> }) {
   const [sending, setSending] = useState(false);
-  // During a hold-up, further moves can be made, and they wait their turn.
+  // During a hold-up the buttons work, so that a press is told why it is refused.
   const busy = sending || (myMoves(room).length > 0 && !holdUpIn(room));
 
   async function send(wish: Wish, label: string) {
     setSending(true);
-    try {
-      return await sendWish(wish, label);
-    } catch (error) {
-      await OBR.notification.show(words().hostFailed(reasonOf(error)), "ERROR");
-      return undefined;
-    } finally {
-      await refresh();
-      setSending(false);
-    }
+    const move = await sendWish(wish, label);
+    await refresh();
+    setSending(false);
+    return move;
   }
 
   function switchLanguage() {
@@ -50,11 +44,9 @@ export function App({ room, refresh }: { room: Room; refresh(): Promise<void> })
       <header>
         <div class="row">
           <h1>{game ? words()[game.state.game] : "Divemaster"}</h1>
-          <button type="button" class="quiet" onClick={switchLanguage}>
-            {words().otherLanguage}
-          </button>
+          <Button class="quiet" label={words().otherLanguage} onClick={switchLanguage} />
         </div>
-        <Notices />
+        <Notices refresh={refresh} />
       </header>
       <main aria-busy={busy}>
         <Body />

@@ -1,6 +1,6 @@
+import { namesOf } from "../service/types";
 import { type Game, mayAnswer } from "../table/table";
 import { myLang, words } from "../words";
-import { namesOf } from "./ChoiceList";
 import { reveal, WishButton } from "./controls";
 import { usePanel } from "./hooks";
 
@@ -15,10 +15,10 @@ export function Asks({ game }: { game: Game }) {
         if (!isMine && !mayAnswer(game, ask, room.me.id, isGm)) return null;
         return (
           <section key={id} class="card ask" ref={reveal}>
-            <h2>{words().asks(namesOf(game.state, [piece]), namesOf(game.state, needs) || words().theGm)}</h2>
+            <h2>{words().asks(namesOf(game.state, [piece, ...needs]))}</h2>
             <p>{text[myLang()]}</p>
             {isMine ? (
-              <WishButton wish={{ type: "dismiss", notice: id }} label={words().cancel} />
+              <WishButton wish={{ type: "dismiss", notice: id }} label={words().withdraw} />
             ) : (
               <div class="buttons">
                 <WishButton class="primary" wish={{ type: "answer", ask: id, yes: true }} label={words().agree} />

@@ -1,31 +1,27 @@
-import { type Area, type Menu, nameOf, playedPieces, type State } from "../service/types";
+import { type Area, type Menu, namesOf, type State } from "../service/types";
 import { words } from "../words";
 import { WishButton } from "./controls";
-import { type Answer, usePanel } from "./hooks";
-
-export function namesOf(state: State | undefined, ids: string[]): string {
-  const pieces = state ? playedPieces(state) : [];
-  return words().list(pieces.filter(({ id }) => ids.includes(id)).map(nameOf));
-}
+import type { Fetched } from "./hooks";
 
 interface Props {
-  answer: Answer<Menu | undefined>;
+  state: State;
+  menu: Fetched<Menu | undefined>;
   piece?: string;
   /** The menu is about this area. If it has no choice, the reason is shown. */
   to?: Area;
+  offer?: string;
 }
 
 /** Shows a button for each choice, in the service's words. */
-export function ChoiceList({ answer: { reply, trouble, stale }, piece, to }: Props) {
-  const state = usePanel().room.table.game?.state;
-  const reason = trouble ?? (to && reply?.violation?.text);
+export function ChoiceList({ state, menu: { reply, trouble, stale }, ...about }: Props) {
+  const reason = trouble ?? (about.to && reply?.violation?.text);
   return (
     <div class="choices" aria-busy={stale}>
       {reply?.choices.map(({ text, actions, detail, needs }) => (
         <WishButton
           key={JSON.stringify(actions)}
           class="choice"
-          wish={{ type: "play", actions, piece, to }}
+          wish={{ type: "play", actions, ...about }}
           label={text}
           disabled={stale}
         >

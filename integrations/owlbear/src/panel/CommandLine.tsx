@@ -1,30 +1,22 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Menu } from "../service/types";
 import { words } from "../words";
-import { onSubmit } from "./controls";
-import { useGameDraft, usePanel } from "./hooks";
+import { Button, Folded, onSubmit } from "./controls";
+import { useEntry } from "./hooks";
 
-/** The service reads the line. A sent line leaves the box, and one that is refused comes back once, to be corrected. */
+/** The service reads the line. */
 export function CommandLine({ piece, examples = [] }: { piece?: string; examples: Menu["examples"] }) {
-  const { room, busy, send } = usePanel();
-  const [draft, setDraft] = useGameDraft<{ text: string; returned?: string }>("command", { text: "" });
-  const setText = (text: string) => setDraft({ ...draft, text });
+  const [{ text }, setEntry, send] = useEntry("command", { text: "" });
   const box = useRef<HTMLInputElement>(null);
 
-  const refusal = room.table.refusals.findLast(({ user, line }) => user === room.me.id && line);
-  useEffect(() => {
-    if (refusal?.line && refusal.id !== draft.returned)
-      setDraft({ text: draft.text || refusal.line, returned: refusal.id });
-  });
-
-  async function submit() {
-    const { text } = draft;
-    setText("");
-    if (!(await send({ type: "command", text, piece }, text))) setText(text);
+  function submit() {
+    // What is typed next then replaces the line, and is not joined to it.
+    box.current?.select();
+    send({ type: "command", text, piece }, text);
   }
 
   function edit(line: string) {
-    setText(line);
+    setEntry({ text: line });
     box.current?.focus();
   }
 
@@ -38,23 +30,19 @@ export function CommandLine({ piece, examples = [] }: { piece?: string; examples
           maxLength={300}
           aria-label={words().command}
           placeholder={examples[0]?.command}
-          value={draft.text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          value={text}
+          onInput={(event) => setEntry({ text: event.currentTarget.value })}
         />
-        <button type="submit" disabled={busy}>
-          {words().send}
-        </button>
+        <Button type="submit" label={words().send} />
       </form>
       {examples.length > 0 && (
-        <details>
-          <summary>{words().examples}</summary>
+        <Folded title={words().examples}>
           {examples.map(({ text, command }) => (
-            <button key={command} type="button" class="quiet example" onClick={() => edit(command)}>
-              {text}
+            <Button key={command} class="quiet example" label={text} onClick={() => edit(command)}>
               <small>{command}</small>
-            </button>
+            </Button>
           ))}
-        </details>
+        </Folded>
       )}
     </section>
   );

@@ -1,26 +1,25 @@
-import { type Dive, nameOf } from "../service/types";
+import { type Dive, namesOf } from "../service/types";
 import { type Game, piecesOf } from "../table/table";
 import { words } from "../words";
 import { ChoiceList } from "./ChoiceList";
 import { CommandLine } from "./CommandLine";
-import { useAnswer, usePanel } from "./hooks";
+import { usePanel, useReply } from "./hooks";
 import { Seat } from "./Seat";
 
 export function DiveView({ game, state }: { game: Game; state: Dive }) {
   const { room, isGm } = usePanel();
-  const { reply } = useAnswer((service) => service.inspectDive(state), [state]);
+  const { reply } = useReply((service) => service.inspectDive(state), [state]);
   const mine = piecesOf(game, room.me.id);
   const actor = isGm ? undefined : (mine.find((id) => id === state.turn) ?? mine[0]);
   const canPlay = isGm || actor !== undefined;
-  const menu = useAnswer(
+  const menu = useReply(
     async (service) => (canPlay ? service.menu(state, { actor }) : undefined),
     [state, actor, canPlay],
   );
-  const namesOf = (ids: string[]) => state.divers.filter(({ id }) => ids.includes(id)).map(nameOf);
 
   function headline(): string {
-    if (state.phase === "over") return reply?.result ? words().winners(namesOf(reply.result.winners)) : "…";
-    return state.phase === "round_end" ? words().roundOver : words().turnOf(namesOf([state.turn]).join());
+    if (state.phase === "over") return reply?.result ? words().winners(namesOf(state, reply.result.winners)) : "…";
+    return state.phase === "round_end" ? words().roundOver : words().turnOf(namesOf(state, [state.turn]).join());
   }
 
   return (
@@ -32,7 +31,7 @@ export function DiveView({ game, state }: { game: Game; state: Dive }) {
             {words().round(state.round)} · {words().air(state.air)}
           </span>
         </div>
-        <ChoiceList answer={menu} piece={actor} />
+        <ChoiceList state={state} menu={menu} piece={actor} />
       </section>
       <ul class="seats" aria-label={words().fields.players}>
         {state.divers.map((diver, index) => (

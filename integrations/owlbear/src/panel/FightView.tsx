@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
-import { figuresOfPart } from "../board/field";
+import { numbersOfPart } from "../board/field";
+import { menuInPlace } from "../service/menus";
 import { areaName, type Fight, type Hunter, nameOf } from "../service/types";
 import { type Game, piecesOf } from "../table/table";
 import { words } from "../words";
 import { CommandLine } from "./CommandLine";
-import { FightMenu, homeMenu, OfferCard } from "./FightMenu";
-import { useAnswer, usePanel } from "./hooks";
+import { Button, Folded } from "./controls";
+import { FightMenu, OfferCard } from "./FightMenu";
+import { usePanel, useReply } from "./hooks";
 import { Seat } from "./Seat";
 
-function figuresOf({ ap, humanity, materials, counters, limit_break }: Hunter): string {
+function numbersOf({ ap, humanity, materials, counters, limit_break }: Hunter): string {
   const { fields } = words();
   const own = [`${fields.ap} ${ap}`, `${fields.humanity} ${humanity}`, `${fields.materials} ${materials}`];
   const counted = (counters ?? []).map(({ id, value }) => `${id} ${value}`);
@@ -17,7 +19,7 @@ function figuresOf({ ap, humanity, materials, counters, limit_break }: Hunter): 
 
 /** Warns a hunter who has no air, and lists their options with the reason why any cannot be used. */
 function HunterNotes({ state, hunter }: { state: Fight; hunter: Hunter }) {
-  const view = useAnswer((service) => service.inspectFight(state), [state]).reply?.hunters.find(
+  const view = useReply((service) => service.inspectFight(state), [state]).reply?.hunters.find(
     ({ id }) => id === hunter.id,
   );
   if (!view) return null;
@@ -26,34 +28,35 @@ function HunterNotes({ state, hunter }: { state: Fight; hunter: Hunter }) {
     <section>
       {view.humanity_loss > 0 && <p class="warning">{words().wouldLose(view.humanity_loss)}</p>}
       {view.options.length > 0 && (
-        <details>
-          <summary>{words().fields.options}</summary>
+        <Folded title={words().fields.options}>
           {view.options.map(({ id, text, violation }) => (
             <p key={id}>
               <b>{optionName(id)}</b> {text}
               {violation && <small>{violation.text}</small>}
             </p>
           ))}
-        </details>
+        </Folded>
       )}
     </section>
   );
 }
 
 function Pieces({ game, state }: { game: Game; state: Fight }) {
+  const { isGm } = usePanel();
   return (
     <div>
       <ul class="seats" aria-label={words().fields.hunters}>
         {state.hunters.map((hunter, index) => (
           <Seat key={hunter.id} game={game} piece={hunter} index={index}>
-            {figuresOf(hunter)}
+            {numbersOf(hunter)}
           </Seat>
         ))}
       </ul>
       <ul class="seats" aria-label={words().fields.parts}>
         {state.parts.map((part) => (
           <li key={part.id} aria-label={nameOf(part)}>
-            <b>{nameOf(part)}</b> <span class="muted">{[areaName(part.at), ...figuresOfPart(part)].join(" · ")}</span>
+            <b>{nameOf(part)}</b>{" "}
+            <span class="muted">{[areaName(part.at), ...numbersOfPart(part, isGm)].join(" · ")}</span>
           </li>
         ))}
       </ul>
@@ -69,9 +72,9 @@ export function FightView({ game, state }: { game: Game; state: Fight }) {
     ? [undefined, ...state.hunters]
     : state.hunters.filter(({ id }) => piecesOf(game, room.me.id).includes(id));
   const hunter = tabs.find((each) => each?.id === picked) ?? tabs[0];
-  const subject = { hunter: hunter?.id, actor: isGm ? undefined : hunter?.id };
-  const home = useAnswer(
-    async (service) => (tabs.length > 0 ? homeMenu(service, state, subject, hunter?.at) : undefined),
+  const subject = { hunter: hunter?.id, actor: isGm ? undefined : hunter?.id, show_hidden: isGm };
+  const here = useReply(
+    async (service) => (tabs.length > 0 ? menuInPlace(service, state, subject, hunter?.at) : undefined),
     [state, subject],
   );
   const offers = game.offers.filter((offer) => offer.user === room.me.id);
@@ -83,17 +86,20 @@ export function FightView({ game, state }: { game: Game; state: Fight }) {
       {tabs.length > 1 && (
         <div class="buttons tabs">
           {tabs.map((each) => (
-            <button key={each?.id} type="button" aria-pressed={each === hunter} onClick={() => pick(each?.id)}>
-              {each ? nameOf(each) : words().gm}
-            </button>
+            <Button
+              key={each?.id}
+              label={each ? nameOf(each) : words().gm}
+              aria-pressed={each === hunter}
+              onClick={() => pick(each?.id)}
+            />
           ))}
         </div>
       )}
       {tabs.length > 0 && offers.length === 0 && (
-        <FightMenu key={hunter?.id} state={state} subject={subject} hunter={hunter} home={home} />
+        <FightMenu key={hunter?.id} state={state} subject={subject} hunter={hunter} here={here} />
       )}
       {hunter && <HunterNotes state={state} hunter={hunter} />}
-      <CommandLine piece={hunter?.id} examples={home.reply?.examples} />
+      <CommandLine piece={hunter?.id} examples={here.reply?.examples} />
       <Pieces game={game} state={state} />
     </>
   );

@@ -3,11 +3,12 @@ import { isFight } from "../service/types";
 import type { Game } from "../table/table";
 import { myLang, words } from "../words";
 import { Asks } from "./Asks";
-import { WishButton } from "./controls";
+import { Button, Folded, WishButton } from "./controls";
 import { DiveView } from "./DiveView";
 import { FightView } from "./FightView";
 import { usePanel } from "./hooks";
 import { SaveGame } from "./SaveGame";
+import { Script } from "./Script";
 import { Settings } from "./setup/Address";
 import { Reinforcements } from "./setup/FightSetup";
 
@@ -27,9 +28,7 @@ function Events({ game }: { game: Game }) {
             disabled={!last?.summary}
           />
         )}
-        <button type="button" class="quiet" onClick={() => showBoard(game)}>
-          {words().showBoard}
-        </button>
+        <Button class="quiet" label={words().showBoard} onClick={() => showBoard(game)} />
       </div>
       <div class="log" role="log">
         <ol>
@@ -48,17 +47,12 @@ function GmTools({ game }: { game: Game }) {
   return (
     <footer>
       <SaveGame game={game} />
-      {isFight(game.state) && (
-        <details>
-          <summary>{words().reinforce}</summary>
-          <Reinforcements />
-        </details>
-      )}
+      <Script game={game.state.game} />
+      {isFight(game.state) && <Reinforcements />}
       <Settings />
-      <details>
-        <summary>{words().endGame}</summary>
+      <Folded title={words().endGame}>
         <WishButton wish={{ type: "end" }} label={words().reallyEnd} />
-      </details>
+      </Folded>
     </footer>
   );
 }

@@ -1,43 +1,48 @@
 import OBR from "@owlbear-rodeo/sdk";
+import { remember } from "../remembered";
 import { holdUpIn } from "../table/pulse";
-import { myMoves } from "../table/room";
+import { hasLoaded, myMoves, myRefusals } from "../table/room";
 import { withdraw } from "../table/sending";
 import { reasonOf } from "../table/writes";
 import { myLang, words } from "../words";
-import { WishButton } from "./controls";
+import { Button } from "./controls";
 import { usePanel } from "./hooks";
 
-const withdrawMine = () =>
-  withdraw().catch((error) => OBR.notification.show(words().hostFailed(reasonOf(error)), "ERROR"));
-
-/** Says why moves are not being played, and why this user's last ones came to nothing. */
-export function Notices() {
+/** Says why no move can be made, and why this user's last ones came to nothing. */
+export function Notices({ refresh }: { refresh(): void }) {
   const { room } = usePanel();
-  const holdUp = holdUpIn(room);
-  const waiting = myMoves(room).map(({ label }) => label);
-  // Only the keeper clears old refusals away, so without one they could be from another evening.
-  const refusals = room.table.refusals.filter(({ user }) => user === room.me.id && room.keeper);
+  const status = hasLoaded(room.me) ? (holdUpIn(room) ?? room.table.trouble) : "notLoaded";
+  const [move] = myMoves(room);
+  const refusals = myRefusals(room);
+  const takeBack = () => withdraw(room).catch((error) => OBR.notification.show(words().hostFailed(reasonOf(error))));
+
+  function close() {
+    remember(
+      "closed",
+      room.table.refusals.map(({ id }) => id),
+    );
+    refresh();
+  }
+
   return (
     <>
-      {holdUp && (
+      {status && (
         <p class="notice" role="status">
-          {words()[holdUp]}
-          {waiting.length > 0 && (
+          {words()[status]}
+          {move && (
             <span class="row">
-              <b class="wide">{words().waiting(waiting)}</b>
-              <button type="button" onClick={withdrawMine}>
-                {words().withdraw}
-              </button>
+              <b class="wide">{words().waiting(move.label)}</b>
+              <Button label={words().withdraw} onClick={takeBack} />
             </span>
           )}
         </p>
       )}
-      {refusals[0] && (
+      {refusals.length > 0 && (
         <div class="notice row">
           <p class="wide" role="alert">
             {refusals.map(({ text }) => text[myLang()]).join("\n")}
           </p>
-          <WishButton class="quiet" wish={{ type: "dismiss", notice: refusals[0].id }} label={words().close} />
+          <Button class="quiet" label={words().close} onClick={close} />
         </div>
       )}
     </>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { SavedGame } from "../service/types";
 import { actionsOf, type Game } from "../table/table";
 import { myLang, words } from "../words";
+import { Button } from "./controls";
 
 function save({ start, turns }: Game): void {
   const saved: SavedGame = { state: start, actions: actionsOf(turns) };
@@ -32,12 +33,8 @@ export function SaveGame({ game }: { game: Game }) {
   return (
     <section>
       <div class="buttons">
-        <button type="button" onClick={() => save(game)}>
-          {words().saveFile}
-        </button>
-        <button type="button" onClick={copyEvents}>
-          {words().copyEvents}
-        </button>
+        <Button label={words().saveFile} onClick={() => save(game)} />
+        <Button label={words().copyEvents} onClick={copyEvents} />
       </div>
       {copy?.text === text && <small>{copy.worked ? words().copied : words().copyByHand}</small>}
       {copy?.text === text && !copy.worked && (

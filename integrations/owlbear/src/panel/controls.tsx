@@ -1,30 +1,44 @@
 // Buttons and fields that the panel's views share.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import type { Wish } from "../table/table";
+import { words } from "../words";
 import { usePanel } from "./hooks";
 
-interface WishProps {
-  wish: Wish;
-  label: string;
-  class?: string;
-  title?: string;
-  disabled?: boolean;
-  /** These go under the label. */
-  children?: ComponentChildren;
-}
+/** A button's children go under its label. */
+type ButtonProps = ComponentProps<"button"> & { label: string };
 
-export function WishButton({ wish, label, disabled, children, ...looks }: WishProps) {
+export const Button = ({ label, children, ...rest }: ButtonProps) => (
+  <button type="button" {...rest}>
+    {label}
+    {children}
+  </button>
+);
+
+export function WishButton({ wish, disabled, ...rest }: ButtonProps & { wish: Wish }) {
   const { busy, send } = usePanel();
   // The second click of a double click could land after the first was played.
-  const press = (event: MouseEvent) => event.detail < 2 && send(wish, label);
-  return (
-    <button type="button" {...looks} disabled={busy || disabled} onClick={press}>
-      {label}
-      {children}
-    </button>
-  );
+  const press = (event: MouseEvent) => event.detail < 2 && send(wish, rest.label);
+  return <Button {...rest} disabled={busy || disabled} onClick={press} />;
 }
+
+export const RemoveButton = ({ onClick }: { onClick(): void }) => (
+  <Button class="quiet" label="✕" aria-label={words().remove} onClick={onClick} />
+);
+
+export const Alert = ({ text }: { text?: string | false }) =>
+  text ? (
+    <p class="notice" role="alert">
+      {text}
+    </p>
+  ) : null;
+
+export const Folded = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <details>
+    <summary>{title}</summary>
+    {children}
+  </details>
+);
 
 interface FieldProps<Value> {
   label: string;
@@ -57,10 +71,19 @@ export function NumberField({ label, value, onChange, optional }: FieldProps<str
   );
 }
 
-export function CheckField({ label, value, onChange }: FieldProps<boolean>) {
+export function LinesField({ label, value, onChange, example }: FieldProps<string> & { example?: string }) {
+  return (
+    <label>
+      {label}
+      <textarea rows={5} placeholder={example} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+export function CheckField({ label, value, onChange }: FieldProps<boolean | undefined>) {
   return (
     <label class="check">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input type="checkbox" checked={value ?? false} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>
   );

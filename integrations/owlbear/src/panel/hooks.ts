@@ -1,18 +1,18 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../remembered";
-import { connect, Refused, type Service } from "../service/client";
+import { connect, type Failure, type Service } from "../service/client";
 import type { Room } from "../table/room";
 import type { Wish } from "../table/table";
 import { RETRY_MS } from "../table/watch";
-import { myLang, words } from "../words";
+import { myLang } from "../words";
 
 export interface Panel {
   room: Room;
   isGm: boolean;
   /** This user's last move is about to be played, so their buttons are about to change. */
   busy: boolean;
-  /** Answers the move's id, if the host took it. `label` names the move while it waits. */
+  /** Answers the move's id, if it is on its way. `label` names the move to its user. */
   send(wish: Wish, label: string): Promise<string | undefined>;
 }
 
@@ -24,33 +24,32 @@ export function usePanel(): Panel {
   return panel;
 }
 
-export const troubleOf = (error: unknown): string => (error instanceof Refused ? error.message : words().noAnswer);
-
-export interface Answer<Reply> {
+export interface Fetched<Reply> {
   reply?: Reply;
   trouble?: string;
-  /** The reply is to an earlier question. */
+  /** The reply is to an earlier call. */
   stale: boolean;
 }
 
 /** Asks the service, in this user's language, whenever `about` has changed and then rested for `pause` ms. */
-export function useAnswer<Reply>(
-  question: (service: Service) => Promise<Reply>,
+export function useReply<Reply>(
+  call: (service: Service) => Promise<Reply>,
   about: unknown[],
   pause = 0,
-): Answer<Reply> {
+): Fetched<Reply> {
   const { address } = usePanel().room;
   const key = JSON.stringify([address, myLang(), about]);
-  const [answer, setAnswer] = useState<{ key?: string; reply?: Reply; trouble?: string }>({});
+  const [fetched, setFetched] = useState<{ key?: string; reply?: Reply; trouble?: string }>({});
   useEffect(() => {
     let wanted = true;
     async function ask() {
       try {
-        const reply = await question(connect(address, myLang()));
-        if (wanted) setAnswer({ key, reply });
+        const reply = await call(connect(address, myLang()));
+        if (wanted) setFetched({ key, reply });
       } catch (error) {
-        if (wanted) setAnswer({ key, trouble: troubleOf(error) });
-        if (wanted && !(error instanceof Refused)) timer = setTimeout(ask, RETRY_MS);
+        const { message, isOutage } = error as Failure;
+        if (wanted) setFetched({ key, trouble: message });
+        if (wanted && isOutage) timer = setTimeout(ask, RETRY_MS);
       }
     }
     let timer = setTimeout(ask, pause);
@@ -59,7 +58,7 @@ export function useAnswer<Reply>(
       clearTimeout(timer);
     };
   }, [key]);
-  return { ...answer, stale: answer.key !== key };
+  return { ...fetched, stale: fetched.key !== key };
 }
 
 /** A draft is state that outlasts a closed popover and a reload. */
@@ -72,9 +71,18 @@ export function useDraft<Value>(key: string, initial: Value): [Value, (value: Va
   return [draft, change];
 }
 
-/** This draft belongs to the game on the table, so it follows its user to no other game or room. */
-export function useGameDraft<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
-  const game = usePanel().room.table.game?.id;
-  const [draft, setDraft] = useDraft(`game/${key}`, { game, value: initial });
-  return [draft.game === game ? draft.value : initial, (value) => setDraft({ game, value })];
+/** An entry is a draft that is sent as a move. It stays in its form until that move is played, and in its own game. */
+export function useEntry<Value extends object>(key: string, empty: Value) {
+  const { room, send } = usePanel();
+  const { id: game, turns = [] } = room.table.game ?? {};
+  const [draft, setDraft] = useDraft<{ game?: string; value: Value; move?: string }>(`game/${key}`, { value: empty });
+  const value = draft.game !== game || turns.some(({ id }) => id === draft.move) ? empty : draft.value;
+  const latest = useRef(value);
+  latest.current = value;
+
+  async function submit(wish: Wish, label: string) {
+    const move = await send(wish, label);
+    if (move && latest.current === value) setDraft({ game, value, move });
+  }
+  return [value, (changed: Value) => setDraft({ game, value: changed }), submit] as const;
 }

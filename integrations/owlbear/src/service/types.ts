@@ -24,10 +24,11 @@ export interface SavedGame {
   actions: Action[];
 }
 
-/** These say whose move it is, and who consents to it. The GM's moves have neither. */
+/** These say whose move it is, who consents to it, and whether dice may be drawn. The GM's moves have none. */
 export interface Rights {
   actor?: string;
   agreed?: string[];
+  draw?: boolean;
 }
 
 export interface Violation {
@@ -35,13 +36,15 @@ export interface Violation {
   details: { needs?: string[]; command?: string };
 }
 
-/** This is what `new`, `replay`, `command` and `autoplay` answer, as far as the extension reads it. */
+/** This is what `new`, `replay`, `command`, `script` and `autoplay` answer, as far as the extension reads it. */
 export interface Ruling {
   state?: State;
   actions?: Action[];
   events?: { text: string }[];
   violation?: Violation;
   more?: boolean;
+  /** A script was refused at this line. */
+  line?: number;
 }
 
 export interface Choice extends Pick<Schemas["ColossalChoice"], "text" | "odds" | "detail" | "needs" | "only_ap"> {
@@ -63,6 +66,10 @@ export const playedPieces = (state: State): (Diver | Hunter)[] => (isFight(state
 export const areaName = ({ column, altitude }: Area): string => `${column}-${altitude}`;
 
 export const nameOf = (piece: Piece): string => piece.name ?? piece.id;
+
+/** A piece that has gone is named by its id. */
+export const namesOf = (state: State, ids: string[]): string[] =>
+  ids.map((id) => playedPieces(state).find((piece) => piece.id === id)?.name ?? id);
 
 export const sameArea = (one: Area, other: Area): boolean =>
   one.column === other.column && one.altitude === other.altitude;

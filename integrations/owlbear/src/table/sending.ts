@@ -3,49 +3,65 @@
 import OBR from "@owlbear-rodeo/sdk";
 import { markOf } from "../board/marks";
 import { words } from "../words";
-import { dragOf, dragsToNote } from "./queue";
-import { myMoves, type Room, readRoom } from "./room";
-import { ADDRESS, DRAGS, LARGEST_VALUE_BYTES, movesIn, movesUnder, REQUESTS } from "./storage";
+import { holdUpIn } from "./pulse";
+import { hasLoaded, myMoves, type Room, readRoom } from "./room";
+import { ADDRESS, DRAGS, LARGEST_VALUE_BYTES, LOADED, REQUESTS } from "./storage";
 import type { Move, Wish } from "./table";
-import { paced, patiently, store } from "./writes";
+import { dragOf } from "./waiting";
+import { paced, patiently, reasonOf, store } from "./writes";
 
-const senderIn = ({ me }: Room): Move["sender"] => ({ name: me.name, isGm: me.role === "GM" });
-
-const stillWaiting = (room: Room, key: string): Move[] =>
-  movesUnder(room.metadata, key).filter(({ id }) => !room.table.handled.includes(id));
-
-/** Puts a wish behind all the moves that wait, and answers its id. */
-export function sendWish(wish: Wish, label: string): Promise<string> {
-  return patiently(async () => {
-    const room = await readRoom();
-    const [id, user, after] = [crypto.randomUUID(), room.me.id, room.moves.map((move) => move.id)];
-    const moves = [...stillWaiting(room, REQUESTS + user), { id, user, sender: senderIn(room), wish, label, after }];
-    if (new Blob([JSON.stringify(moves)]).size > LARGEST_VALUE_BYTES) throw new Error(words().tooLarge);
-    await store({ [REQUESTS + user]: moves });
-    return id;
-  });
+/** Writes a move down for the keeper, or answers why it cannot be made now. */
+async function write(id: string, wish: Wish, label: string): Promise<string | undefined> {
+  const room = await readRoom();
+  const { me, moves, table } = room;
+  // A dropped token is among the moves already.
+  const place = moves.findIndex((move) => move.id === id);
+  const ahead = place < 0 ? moves : moves.slice(0, place);
+  const holdUp = holdUpIn(room);
+  if (holdUp) return words()[holdUp];
+  if (ahead.some(({ user }) => user === me.id)) return words().oneAtATime;
+  const [after, read] = [ahead, table.refusals].map((list) => list.map((each) => each.id));
+  const move = { id, user: me.id, sender: { name: me.name, isGm: me.role === "GM" }, wish, label, after, read };
+  if (new Blob([JSON.stringify(move)]).size > LARGEST_VALUE_BYTES) return words().tooLarge;
+  await store({ [(wish.type === "drag" ? DRAGS : REQUESTS) + me.id]: move });
+  return undefined;
 }
 
-/** Writes down this user's drags, so that they keep their place among the waiting moves. */
-export async function noteDrags(room: Room): Promise<void> {
-  const key = DRAGS + room.me.id;
-  const drags = dragsToNote(room.me.id, room.table, movesIn(room.metadata), room.items);
-  const idsOf = (moves: Move[]) => String(moves.map(({ id }) => id).sort());
-  if (idsOf(drags) === idsOf(stillWaiting(room, key))) return;
-  await store({ [key]: drags.map((drag) => ({ ...drag, sender: senderIn(room) })) });
+let isWriting = false;
+
+/** Answers the move's id if it is on its way. If not, its user has been told why. */
+export async function sendWish(wish: Wish, label: string, id: string = crypto.randomUUID()) {
+  let reason: string | undefined = words().oneAtATime;
+  if (!isWriting) {
+    isWriting = true;
+    reason = await patiently(() => write(id, wish, label)).catch((error) => words().hostFailed(reasonOf(error)));
+    isWriting = false;
+  }
+  if (reason) await OBR.notification.show(words().notMade(label, reason), "WARNING");
+  return reason ? undefined : id;
 }
 
-/** Takes back all of this user's waiting moves. The tokens go home first, or they would count as dragged anew. */
-export function withdraw(): Promise<void> {
+function sendHome(moves: Move[]): Promise<void> {
+  const isDragged = ({ id }: { id: string }) => moves.some((move) => dragOf(move)?.item === id);
+  return paced(
+    OBR.scene.items.updateItems(isDragged, (drafts) => {
+      for (const draft of drafts) draft.position = markOf(draft)?.home ?? draft.position;
+    }),
+  );
+}
+
+/** Tells the other tabs that this one's background page runs, and then makes a move of each token that it drops. */
+export async function sendDrags(room: Room): Promise<void> {
+  if (!hasLoaded(room.me)) await paced(OBR.player.setMetadata({ [LOADED + room.me.connectionId]: true }));
+  const drag = myMoves(room).find((move) => move.isUnwritten);
+  if (drag && !(await sendWish(drag.wish, drag.label, drag.id))) await patiently(() => sendHome([drag]));
+}
+
+/** Takes back this user's waiting move. A token goes home first, or it would count as dragged anew. */
+export function withdraw(room: Room): Promise<void> {
   return patiently(async () => {
-    const room = await readRoom();
-    const dragged = room.items.filter(({ id }) => myMoves(room).some((move) => dragOf(move)?.item === id));
-    await paced(
-      OBR.scene.items.updateItems(dragged, (drafts) => {
-        for (const draft of drafts) draft.position = markOf(draft)?.home ?? draft.position;
-      }),
-    );
-    await store({ [REQUESTS + room.me.id]: [], [DRAGS + room.me.id]: [] });
+    await sendHome(myMoves(room));
+    await store({ [REQUESTS + room.me.id]: null, [DRAGS + room.me.id]: null });
   });
 }
 

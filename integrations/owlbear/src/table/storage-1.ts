@@ -15,7 +15,6 @@ export interface Table1 {
   handled: Record<string, string>;
 }
 
-/** A user had one request at a time. */
 export interface Request1 {
   id: string;
   user: string;
@@ -33,13 +32,9 @@ export function tableOfVersion1({ revision, game, handled }: Table1): Table {
   return { ...table, game: { ...rest, start: base, turns, offers, asks: [], botsDue: true } };
 }
 
-export function moveOfVersion1({ id, user, wish }: Request1): Move {
-  const label = wish.type === "command" ? wish.text : "…";
-  return {
-    id,
-    user,
-    label,
-    after: [],
-    wish: wish.type === "dismiss" ? { type: "dismiss", notice: wish.hunter } : wish,
-  };
-}
+export const moveOfVersion1 = ({ wish, ...request }: Request1): Move => ({
+  ...request,
+  label: "text" in wish ? wish.text : "…",
+  after: [],
+  wish: wish.type === "dismiss" ? { type: "dismiss", notice: wish.hunter } : wish,
+});

@@ -8,6 +8,8 @@ import type { Game, Move, Table } from "./table";
 export const NAMESPACE = "example.divemaster";
 export const ADDRESS = `${NAMESPACE}/address`;
 export const KEEPER = `${NAMESPACE}/keeper`;
+/** A background page sets this key, with its connection's id, in its own player's metadata. */
+export const LOADED = `${NAMESPACE}/loaded-`;
 const TABLE = `${NAMESPACE}/table`;
 const START = `${NAMESPACE}/start`;
 const PAGE = `${NAMESPACE}/page-`;
@@ -23,7 +25,8 @@ export const LARGEST_VALUE_BYTES = 500_000;
 const PAGE_LENGTH = 16_000;
 
 interface StoredTable extends Omit<Table, "game"> {
-  version: 2;
+  /** The two differ only in the moves, of which version 2 kept a list under each key. */
+  version: 2 | 3;
   game?: Omit<Game, "start" | "turns" | "log"> & { pages: { turns: number; log: number } };
 }
 
@@ -46,12 +49,8 @@ export function tableIn(metadata: Metadata): Table {
 export const movesIn = (metadata: Metadata): Move[] =>
   Object.keys(metadata)
     .filter((key) => key.startsWith(REQUESTS) || key.startsWith(DRAGS))
-    .flatMap((key) => movesUnder(metadata, key));
-
-export function movesUnder(metadata: Metadata, key: string): Move[] {
-  const stored = (metadata[key] ?? []) as Move[] | Request1;
-  return Array.isArray(stored) ? stored : [moveOfVersion1(stored)];
-}
+    .flatMap((key) => (metadata[key] ?? []) as Move | Move[] | Request1)
+    .map((stored) => ("after" in stored ? stored : moveOfVersion1(stored)));
 
 function pagesOf(entries: unknown[]): unknown[][] {
   const pages: unknown[][] = [];
@@ -69,12 +68,12 @@ function pagesOf(entries: unknown[]): unknown[][] {
 }
 
 function keysOf({ game, ...table }: Table): Metadata {
-  if (!game) return { [TABLE]: { ...table, version: 2 } satisfies StoredTable };
+  if (!game) return { [TABLE]: { ...table, version: 3 } satisfies StoredTable };
   const { start, turns, log, ...rest } = game;
   const lists = { turns: pagesOf(turns), log: pagesOf(log) };
   const pages = { turns: lists.turns.length, log: lists.log.length };
   const keyed = Object.entries(lists).flatMap(([list, all]) => all.map((page, at) => [`${PAGE}${list}-${at}`, page]));
-  const stored: StoredTable = { ...table, version: 2, game: { ...rest, pages } };
+  const stored: StoredTable = { ...table, version: 3, game: { ...rest, pages } };
   return { ...Object.fromEntries(keyed), [START]: start, [TABLE]: stored };
 }
 

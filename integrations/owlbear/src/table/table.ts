@@ -1,4 +1,4 @@
-// What the scene holds. Everyone reads it, so it holds no secret.
+// What the scene holds. Every tab can read all of it, hidden numbers too.
 
 import { type Action, type Area, playedPieces, type SavedGame, type Setup, type State } from "../service/types";
 import type { Text } from "../words";
@@ -11,7 +11,7 @@ export interface Table {
   /** These are the ids of the latest moves that were dealt with, so that none is played twice. */
   handled: string[];
   refusals: Refusal[];
-  trouble?: "serviceDown" | "botsFailed";
+  trouble?: "botsFailed";
 }
 
 export interface Game {
@@ -33,7 +33,7 @@ export interface Turn {
   /** A person's turn has the id of their move. */
   id: string;
   actions: Action[];
-  /** A turn has none if it came from a file or the bots opened the game with it, and then it cannot be undone. */
+  /** These are the events of the move. A turn has none if it came from a file or only from bots, and cannot be undone. */
   summary?: Text;
 }
 
@@ -47,29 +47,27 @@ export interface Seat {
   user?: { id: string; name: string };
 }
 
-/** A move that was not played leaves a notice, which has the move's id and user. */
-export interface Notice {
-  id: string;
-  user: string;
+/** A refusal tells its user why the move with this id came to nothing. It stays until they move again. */
+export interface Refusal extends Pick<Move, "id" | "user"> {
+  text: Text;
+}
+
+/** A question has the id and the user of the move that raised it. */
+interface Raised extends Pick<Move, "id" | "user"> {
   /** This is the time by the keeper's clock, and only a keeper reads it. */
   since: number;
 }
 
-/** A refusal tells its user why a move came to nothing. */
-export interface Refusal extends Notice {
-  text: Text;
-  /** A typed line is handed back, to be corrected. */
-  line?: string;
-}
+export type Question = Offer | Ask;
 
 /** An offer is a drag that waits for its user to choose a way, or to accept the cost of the only one. */
-export interface Offer extends Notice {
+export interface Offer extends Raised {
   hunter: string;
   to: Area;
 }
 
 /** An ask is a move that waits for the consent of other players, or of the GM. */
-export interface Ask extends Notice {
+export interface Ask extends Raised {
   /** The move is for this piece of the asker's. */
   piece: string;
   play: Play;
@@ -80,8 +78,9 @@ export interface Ask extends Notice {
 }
 
 export type Play =
-  /** `to` is the area whose menu listed the actions. */
-  { type: "play"; actions: Action[]; piece?: string; to?: Area } | { type: "command"; text: string; piece?: string };
+  /** `to` is the area whose menu listed the actions, and `offer` the one that they answer. */
+  | { type: "play"; actions: Action[]; piece?: string; to?: Area; offer?: string }
+  | { type: "command" | "script"; text: string; piece?: string };
 
 export interface Drag {
   type: "drag";
@@ -114,12 +113,18 @@ export interface Move {
   label: string;
   /** These moves were already waiting when this one was made. */
   after: string[];
+  /** Its user had been shown these refusals. */
+  read?: string[];
+  /** This is a dropped token, which its user's tab has yet to write down or send home. */
+  isUnwritten?: boolean;
 }
 
 export const seatOf = (game: Game, piece: string): Seat | undefined => game.seats.find((seat) => seat.piece === piece);
 
 export const piecesOf = (game: Game, user: string): string[] =>
   playedPieces(game.state).flatMap(({ id }) => (seatOf(game, id)?.user?.id === user ? [id] : []));
+
+export const questionsOf = (game: Game): Question[] => [...game.offers, ...game.asks];
 
 export const botsOf = (game: Game): string[] => game.seats.filter((seat) => !seat.user).map((seat) => seat.piece);
 

@@ -16,7 +16,10 @@ export const wordsIn = (lang: Lang): Words => (lang === "ja" ? ja : en);
 
 export const words = (): Words => wordsIn(myLang());
 
-export const inBoth = (phrase: (words: Words, lang: Lang) => string): Text => ({
-  en: phrase(en, "en"),
-  ja: phrase(ja, "ja"),
+export const inBoth = (say: (words: Words, lang: Lang) => string): Text => ({
+  en: say(en, "en"),
+  ja: say(ja, "ja"),
 });
+
+/** These are the keys of the words that take no argument. */
+export type Phrase = { [Key in keyof Words]: Words[Key] extends string ? Key : never }[keyof Words];

@@ -5,7 +5,7 @@ import { OWN_SERVICE } from "../../table/room";
 import { saveAddress } from "../../table/sending";
 import { reasonOf } from "../../table/writes";
 import { myLang, words } from "../../words";
-import { onSubmit } from "../controls";
+import { Button, Folded, onSubmit } from "../controls";
 import { usePanel } from "../hooks";
 
 /** An address is saved for the room only once the service has answered at it. */
@@ -42,7 +42,7 @@ export function Address() {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <button type="submit">{words().connect}</button>
+        <Button type="submit" label={words().connect} />
       </div>
       {status && <p role="status">{status}</p>}
     </form>
@@ -53,9 +53,8 @@ export function Address() {
 export function Settings() {
   if (OWN_SERVICE) return null;
   return (
-    <details>
-      <summary>{words().settings}</summary>
+    <Folded title={words().settings}>
       <Address />
-    </details>
+    </Folded>
   );
 }

@@ -1,5 +1,5 @@
 import { words } from "../../words";
-import { CheckField, fieldsOf, onSubmit } from "../controls";
+import { Button, CheckField, fieldsOf, onSubmit } from "../controls";
 import { useDraft, usePanel } from "../hooks";
 import { identityOf, type PieceDraft, PieceList } from "./PieceList";
 import { Rules, type RulesDraft, withRules } from "./Rules";
@@ -33,9 +33,7 @@ export function DiveSetup() {
         beside={(diver, change) => <CheckField label={words().bot} {...fieldsOf(diver, change)("bot")} />}
       />
       <Rules game={GAME} value={rules} onChange={setRules} />
-      <button type="submit" class="primary" disabled={busy}>
-        {words().start}
-      </button>
+      <Button type="submit" class="primary" label={words().start} disabled={busy} />
     </form>
   );
 }

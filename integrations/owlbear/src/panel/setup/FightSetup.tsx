@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { connect } from "../../service/client";
+import { connect, type Failure } from "../../service/client";
 import type { Action, Schemas } from "../../service/types";
 import { myLang, words } from "../../words";
-import { fieldsOf, onSubmit } from "../controls";
-import { troubleOf, useDraft, useGameDraft, usePanel } from "../hooks";
+import { Alert, Button, CheckField, Folded, fieldsOf, onSubmit } from "../controls";
+import { useDraft, useEntry, usePanel } from "../hooks";
 import { BLANK_HUNTER, type HunterDraft, HunterFields, hunterOf } from "./HunterFields";
 import { BLANK_PART, type PartDraft, PartFields, partOf } from "./PartFields";
 import { PieceList } from "./PieceList";
@@ -32,6 +32,7 @@ function CastForm({ draft, onChange, submitLabel, submit, children }: CastProps)
   const [reading, setReading] = useState(false);
   const [trouble, setTrouble] = useState<string>();
   const field = fieldsOf(draft, onChange);
+  const isEmpty = draft.hunters.length + draft.parts.length === 0;
 
   async function read() {
     const service = connect(room.address, myLang());
@@ -43,7 +44,7 @@ function CastForm({ draft, onChange, submitLabel, submit, children }: CastProps)
         draft.parts.map(partOf),
       );
     } catch (error) {
-      setTrouble(troubleOf(error));
+      setTrouble((error as Failure).message);
     }
     setReading(false);
   }
@@ -65,20 +66,11 @@ function CastForm({ draft, onChange, submitLabel, submit, children }: CastProps)
         blank={BLANK_PART}
         others={draft.hunters}
         {...field("parts")}
+        beside={(part, change) => <CheckField label={words().hideNumbers} {...fieldsOf(part, change)("hidden")} />}
         under={(part, change) => <PartFields draft={part} onChange={change} />}
       />
-      {trouble && (
-        <p class="notice" role="alert">
-          {trouble}
-        </p>
-      )}
-      <button
-        type="submit"
-        class="primary"
-        disabled={busy || reading || draft.hunters.length + draft.parts.length === 0}
-      >
-        {submitLabel}
-      </button>
+      <Alert text={trouble} />
+      <Button type="submit" class="primary" label={submitLabel} disabled={busy || reading || isEmpty} />
     </form>
   );
 }
@@ -98,26 +90,21 @@ export function FightSetup() {
   );
 }
 
-/** Adds hunters and parts to a fight under way. The form keeps them until they have joined. */
+/** Adds hunters and parts to a fight under way. */
 export function Reinforcements() {
-  const { room, send } = usePanel();
-  const [draft, setDraft] = useGameDraft<{ cast: CastDraft; move?: string }>("reinforcements", { cast: NOBODY });
-  const cast = room.table.game?.turns.some(({ id }) => id === draft.move) ? NOBODY : draft.cast;
+  const [{ cast }, setEntry, send] = useEntry("reinforcements", { cast: NOBODY });
 
-  const join: CastProps["submit"] = async (hunters, parts) => {
+  const join: CastProps["submit"] = (hunters, parts) => {
     const actions = [
       ...hunters.map((hunter): Action => ({ type: "add_hunter", new_hunter: hunter })),
       ...parts.map((part): Action => ({ type: "add_part", new_part: part })),
     ];
-    setDraft({ cast, move: await send({ type: "play", actions }, words().joinFight) });
+    return send({ type: "play", actions }, words().joinFight);
   };
 
   return (
-    <CastForm
-      draft={cast}
-      onChange={(changed) => setDraft({ cast: changed })}
-      submitLabel={words().joinFight}
-      submit={join}
-    />
+    <Folded title={words().reinforce}>
+      <CastForm draft={cast} onChange={(cast) => setEntry({ cast })} submitLabel={words().joinFight} submit={join} />
+    </Folded>
   );
 }

@@ -2,10 +2,10 @@ import { useEffect } from "preact/hooks";
 import type { Service } from "../../service/client";
 import type { Schemas } from "../../service/types";
 import { words } from "../../words";
-import { CheckField, fieldsOf, NameField, NumberField } from "../controls";
-import { useAnswer } from "../hooks";
+import { Button, CheckField, fieldsOf, LinesField, NameField, NumberField, RemoveButton } from "../controls";
+import { useReply } from "../hooks";
 import { identityOf, type PieceDraft } from "./PieceList";
-import { useGameEntry } from "./Rules";
+import { useGameInfo } from "./Rules";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -19,7 +19,7 @@ export interface HunterDraft extends PieceDraft {
   crafter: boolean;
   counters: { id: string; value: string }[];
   sheet: string;
-  /** The fields were last filled from a sheet that gave these figures. Edits since then are kept. */
+  /** The fields were last filled from a sheet that gave these numbers. Edits since then are kept. */
   filledFrom?: string;
 }
 
@@ -69,7 +69,7 @@ interface Props {
 
 /** Shows what the service makes of the sheet, with its notes. A sheet that gives its hunter fills in the fields. */
 function SheetReading({ draft, onChange }: Props) {
-  const { reply, trouble, stale } = useAnswer(
+  const { reply, trouble, stale } = useReply(
     (service) => readSheet(service, draft),
     [draft.sheet, draft.crafter],
     TYPING_PAUSE_MS,
@@ -84,7 +84,9 @@ function SheetReading({ draft, onChange }: Props) {
   });
   return (
     <div role="status">
-      {reply && <small>{words().optionsRead(reply.options.map(({ id }) => id))}</small>}
+      {reply?.read_as.map((line, index) => (
+        <small key={index}>{line}</small>
+      ))}
       {reply?.notes.map(({ line, text }) => (
         <small key={`${line} ${text}`} class="warning">
           {words().onLine(line, text)}
@@ -97,19 +99,11 @@ function SheetReading({ draft, onChange }: Props) {
 
 export function HunterFields({ draft, onChange }: Props) {
   const field = fieldsOf(draft, onChange);
-  const example = useGameEntry("colossal-hunter")?.sheet?.example;
+  const example = useGameInfo("colossal-hunter")?.sheet?.example;
   const { value: counters, onChange: setCounters } = field("counters");
   return (
     <>
-      <label>
-        {words().sheet}
-        <textarea
-          rows={4}
-          placeholder={example}
-          value={draft.sheet}
-          onInput={(event) => field("sheet").onChange(event.currentTarget.value)}
-        />
-      </label>
+      <LinesField label={words().sheet} example={example} {...field("sheet")} />
       <SheetReading draft={draft} onChange={onChange} />
       <div class="row fields">
         <NumberField label={words().fields.ap} {...field("ap")} />
@@ -126,22 +120,17 @@ export function HunterFields({ draft, onChange }: Props) {
           <div key={index} class="row fields">
             <NameField label={words().fields.counters} {...counterField("id")} />
             <NumberField label={words().fields.value} {...counterField("value")} />
-            <button
-              type="button"
-              class="quiet"
-              aria-label={words().remove}
-              onClick={() => setCounters(counters.toSpliced(index, 1))}
-            >
-              ✕
-            </button>
+            <RemoveButton onClick={() => setCounters(counters.toSpliced(index, 1))} />
           </div>
         );
       })}
       <div class="row spread">
         <CheckField label={words().crafter} {...field("crafter")} />
-        <button type="button" class="quiet" onClick={() => setCounters([...counters, { id: "", value: "" }])}>
-          {words().addCounter}
-        </button>
+        <Button
+          class="quiet"
+          label={words().addCounter}
+          onClick={() => setCounters([...counters, { id: "", value: "" }])}
+        />
       </div>
     </>
   );

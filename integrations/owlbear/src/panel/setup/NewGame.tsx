@@ -1,5 +1,6 @@
 import { GAMES, type State } from "../../service/types";
 import { words } from "../../words";
+import { Button } from "../controls";
 import { useDraft } from "../hooks";
 import { Settings } from "./Address";
 import { DiveSetup } from "./DiveSetup";
@@ -12,9 +13,7 @@ export function NewGame() {
     <>
       <div class="buttons tabs">
         {GAMES.map((game) => (
-          <button key={game} type="button" aria-pressed={game === chosen} onClick={() => choose(game)}>
-            {words()[game]}
-          </button>
+          <Button key={game} label={words()[game]} aria-pressed={game === chosen} onClick={() => choose(game)} />
         ))}
       </div>
       {chosen === "colossal-hunter" ? <FightSetup /> : <DiveSetup />}

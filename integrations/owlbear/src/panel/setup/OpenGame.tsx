@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { GAMES, type SavedGame } from "../../service/types";
 import { words } from "../../words";
+import { Alert, Button } from "../controls";
 import { usePanel } from "../hooks";
 
 /** Only the file's outline is checked here. The service checks the state and every action. */
@@ -32,9 +33,7 @@ export function OpenGame() {
 
   return (
     <section>
-      <button type="button" disabled={busy} onClick={() => chooser.current?.click()}>
-        {words().openFile}
-      </button>
+      <Button label={words().openFile} disabled={busy} onClick={() => chooser.current?.click()} />
       <input
         ref={chooser}
         type="file"
@@ -42,11 +41,7 @@ export function OpenGame() {
         hidden
         onChange={(event) => open(event.currentTarget)}
       />
-      {isWrong && (
-        <p class="notice" role="alert">
-          {words().notAGame}
-        </p>
-      )}
+      <Alert text={isWrong && words().notAGame} />
     </section>
   );
 }

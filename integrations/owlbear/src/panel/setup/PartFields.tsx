@@ -8,6 +8,7 @@ export interface PartDraft extends PieceDraft {
   altitude: string;
   target: string;
   hp: string;
+  hidden?: boolean;
 }
 
 export const BLANK_PART: PartDraft = { name: "", column: "", altitude: "", target: "", hp: "" };
@@ -17,6 +18,7 @@ export const partOf = (draft: PartDraft): Schemas["ColossalPart"] => ({
   at: { column: Number(draft.column), altitude: Number(draft.altitude) },
   target_number: Number(draft.target),
   hp: draft.hp ? Number(draft.hp) : undefined,
+  hidden: draft.hidden ? "both" : undefined,
 });
 
 export function PartFields({ draft, onChange }: { draft: PartDraft; onChange(draft: PartDraft): void }) {

@@ -2,7 +2,7 @@ import OBR, { isImage } from "@owlbear-rodeo/sdk";
 import type { ComponentChildren } from "preact";
 import { markOf } from "../../board/marks";
 import { words } from "../../words";
-import { NameField } from "../controls";
+import { Button, NameField, RemoveButton } from "../controls";
 
 export interface PieceDraft {
   name: string;
@@ -55,14 +55,7 @@ export function PieceList<Draft extends PieceDraft>(props: Props<Draft>) {
             <div class="row fields">
               <NameField label={words().fields.id} value={draft.name} onChange={(name) => change({ ...draft, name })} />
               {beside?.(draft, change)}
-              <button
-                type="button"
-                class="quiet"
-                aria-label={words().remove}
-                onClick={() => onChange(drafts.toSpliced(index, 1))}
-              >
-                ✕
-              </button>
+              <RemoveButton onClick={() => onChange(drafts.toSpliced(index, 1))} />
             </div>
             {draft.token && <small>{words().ownToken}</small>}
             {under?.(draft, change)}
@@ -70,12 +63,8 @@ export function PieceList<Draft extends PieceDraft>(props: Props<Draft>) {
         );
       })}
       <div class="buttons">
-        <button type="button" onClick={() => onChange([...drafts, blank])}>
-          {addLabel}
-        </button>
-        <button type="button" onClick={adopt}>
-          {words().addSelected}
-        </button>
+        <Button label={addLabel} onClick={() => onChange([...drafts, blank])} />
+        <Button label={words().addSelected} onClick={adopt} />
       </div>
     </fieldset>
   );

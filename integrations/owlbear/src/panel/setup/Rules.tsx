@@ -2,13 +2,13 @@
 
 import type { Schemas, State } from "../../service/types";
 import { words } from "../../words";
-import { useAnswer } from "../hooks";
+import { useReply } from "../hooks";
 
 /** This holds the JSON text of each value that was chosen, by the setting's pointer. A default has none. */
 export type RulesDraft = Record<string, string>;
 
-export const useGameEntry = (game: State["game"]): Schemas["GameEntry"] | undefined =>
-  useAnswer((service) => service.games(), []).reply?.games.find(({ id }) => id === game);
+export const useGameInfo = (game: State["game"]): Schemas["GameEntry"] | undefined =>
+  useReply((service) => service.games(), []).reply?.games.find(({ id }) => id === game);
 
 export function withRules<Body extends object>(body: Body, draft: RulesDraft): Body {
   const whole = structuredClone(body);
@@ -33,7 +33,7 @@ interface Props {
 
 /** The first setting is always shown, and the others are folded away unless one of them is set. */
 export function Rules({ game, value: draft, onChange }: Props) {
-  const [first, ...others] = useGameEntry(game)?.settings ?? [];
+  const [first, ...others] = useGameInfo(game)?.settings ?? [];
   const select = ({ pointer, values }: Schemas["Setting"]) => (
     <select
       key={pointer}
