@@ -36,6 +36,7 @@ SHEETS = {
     "open keys in an effect": ("[a] effect:", "\n【AP"),
     "emphasis": ("[a]", "**x** *x* "),
     "open emphasis": ("[a]", " *x _x"),
+    "headings": ("# ", "x # "),
     "bullets": ("[a] effect:", "\n- x"),
     "rows of hunters": ("name\tAP\thumanity\n", "x\t1\n"),
     "rows": ("name\tAP\n", "x\t1\n"),

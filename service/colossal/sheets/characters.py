@@ -20,6 +20,7 @@ _JAPANESE = "[\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
 _BREAK_IN_WORD = re.compile(rf"\n(?:(?<={_JAPANESE}\n)|(?<=\w-\n)|(?={_JAPANESE}))")
 # These are the marks of Markdown's headings and quotations, and the fences of its code blocks.
 _LINE_MARKS = re.compile(r"^ *+(?:(?:#{1,6}|>{1,3}) ++)++|^ *+```[a-z]*+ *+$", re.MULTILINE)
+_CLOSED_HEADING = re.compile(r"^( *+#++ .*) #++ *+$", re.MULTILINE)
 _BOLD_OR_CODE = re.compile(r"(\*{2,3}+|(?<!_)_{2,3}+(?!_)|`{1,3}+)((?:(?!\1)[^\t\n])++)\1")
 # A single mark must stand outside a word, so that 2*3*4 and snake_case_name stay as they are.
 _ITALIC = re.compile(r"([*_])(?<![\w*].)(?! )((?:(?!\1)[^\t\n])++)(?<! )\1(?:(?<=:.)|(?![\w*]))")
@@ -33,7 +34,8 @@ def plain(text: str) -> str:
 
 def plain_lines(text: str) -> list[str]:
     text = "".join([f"{line}\n" for line in plain(_PAGE_BREAK.sub("", text)).splitlines()])
-    return _ITALIC.sub(r"\2", _BOLD_OR_CODE.sub(r"\2", _LINE_MARKS.sub("", text))).splitlines()
+    text = _LINE_MARKS.sub("", _CLOSED_HEADING.sub(r"\1", text))
+    return _ITALIC.sub(r"\2", _BOLD_OR_CODE.sub(r"\2", text)).splitlines()
 
 
 def single_spaced(text: str) -> str:

@@ -5,16 +5,17 @@ import re
 from service.colossal.sheets.values import SEPARATORS, compact, is_none
 
 _WORD = "(?:クラフター|crafter)"
-_TICKED = r"true|[✓✔☑✅■]|\[[x✓]\]"
-_UNTICKED = r"false|[×✕❌☐□▢◻⬜]|\[ ?\]|\( ?\)"
-_NEGATION = r"(?:is )?(?:not|never|no longer|isn['’]t)(?: \w+){0,2}|(?:is )?no|non-?|非"
-TICKED_WORD = rf"\[[ x✓]\] ?{_WORD}(?!:)"
+_TICKED = r"true|[✓✔☑☒✅■]|\[[x✓]\]"
+_UNTICKED = r"false|[×✕✖✗✘☓❌❎☐□▢▫◻◽⬜🔲🔳]|[(\[【〔][ _]?[)\]】〕]"
+_NEGATION = r"(?:is )?(?:(?:not|never|no longer|\w+n['’]t)(?: \w+){0,2}|no|without|(?:a )?former)|non-?|非"
+_BULLETS = "-*+・•●◆"
+TICKED_WORD = rf"\[[ _x✓]\] ?{_WORD}(?!:)"
 
 # The word needs no key, so it ends up in the value before it. A space, a sign or a figure parts the two.
 _APART = r"(?:^[・•]?|(?<=[ ,、/|;0-9])|(?=[^\w ]))"
 _PHRASE = re.compile(
     rf"{_APART}\(?(?:(?P<no>{_NEGATION}|{_UNTICKED})|{_TICKED}|(?-i:(?:is )?a))?\ufe0f? ?{_WORD}"
-    rf"(?P<no_after>(?:では|で|じゃ)(?:ない|ありません)| ?(?:{_UNTICKED}))?\)?$",
+    rf"(?P<no_after>(?:では|で|じゃ)(?:ない|ありません)|なし|無し|以外| ?(?:{_UNTICKED}))?\)?$",
     re.IGNORECASE,
 )
 is_box = re.compile(f"{_TICKED}|{_UNTICKED}", re.IGNORECASE).fullmatch
@@ -41,4 +42,4 @@ def split_off(value: str) -> tuple[str, bool | None]:
     found = _PHRASE.search(value)
     if not found:
         return value, None
-    return value[: found.start()].rstrip(SEPARATORS + "-"), not (found["no"] or found["no_after"])
+    return value[: found.start()].rstrip(SEPARATORS + _BULLETS), not (found["no"] or found["no_after"])

@@ -11,8 +11,8 @@ from service.colossal.sheets.characters import plain, plain_lines, single_spaced
 from service.colossal.sheets.layout import Label, Passage
 from service.colossal.sheets.remarks import Found, Reason, Remark
 
-# A chat may put a code block round it.
-_LEAD = re.compile(r"[\s\ufeff]*+(?:```[a-z]*+\s*+)?")
+# A chat may put a code block round it, and a spreadsheet quotes.
+_LEAD = re.compile(r'[\s\ufeff]*+(?:```[a-z]*+\s*+|")?')
 # [Harpoon] and <Harpoon> are names, so a bracket alone says nothing.
 _is_json = re.compile(r'(?:\[\s*+)?\{\s*+["}]').match
 _is_xml = re.compile(r"<(?:[?!]|[\w.-]++(?:\s[^<>]*=|(?=[\s>/]).*(?:</|/>)))", re.DOTALL).match

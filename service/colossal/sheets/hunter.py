@@ -10,13 +10,12 @@ from service.colossal.sheets.characters import counter_name, unwrapped
 from service.colossal.sheets.layout import Block, Entry, HunterKey, Label, Passage, joined
 from service.colossal.sheets.names import heading
 from service.colossal.sheets.remarks import Assumption, Cause, Guess, Reason, Remark, left_out
-from service.colossal.sheets.running_text import says_something
 from service.colossal.sheets.values import READERS, SEPARATORS, compact, is_none
 from service.referee.ids import is_id
 
 NEEDED: tuple[HunterKey, ...] = ("hunter", "ap", "humanity")
 
-# A sheet may give a number with its maximum, as in 12/20.
+# 12, or 12/20 for 12 out of 20.
 _NUMBER = re.compile("([0-9]{1,4})(?:点|個|ap)?(?:/([0-9]{1,4}))?")
 
 
@@ -80,10 +79,10 @@ class HunterDraft:
     def _read(self, passage: Passage) -> Iterator[Cause]:
         meaning, key, value = passage.meaning, passage.hunter_key, _value(passage)
         rest, answer = crafter.split_off(value)
-        # The phrase counts alone, after a name or after one number. After other words it may mean anything.
-        if answer is not None and (key == "hunter" or not says_something(rest) or _is_one_number(rest)):
+        # The phrase counts alone, after a name or after one number. After other words or signs it may mean anything.
+        if answer is not None and (key == "hunter" or not rest or _is_one_number(rest)):
             self._answer(passage, answer)
-            if not says_something(value := rest):
+            if not (value := rest):
                 return
 
         if key == "crafter":

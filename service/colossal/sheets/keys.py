@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from service.colossal.sheets.layout import ALL_KEYS
+from service.colossal.sheets.names import BULLET_SIGN
 
 FLAGS = re.IGNORECASE | re.MULTILINE
 
@@ -28,7 +29,7 @@ KNOWN = as_key(ALL_KEYS)
 
 _WORD = r"[^\W\d]{1,20}+"
 # An unknown key is a whole word, so that 追加ダメージ is never taken for ダメージ.
-_WHOLE_WORD = rf"(?:(?<![^\s、,/|;])|(?<=^[・•])){_WORD}{_COLON}"
+_WHOLE_WORD = rf"(?:(?<![^\s、,/|;])|(?<=^{BULLET_SIGN})){_WORD}{_COLON}"
 # "Player name:" is not the key `name`, though "Option name:" is.
 _OTHER_NAME = rf"(?:^|(?<=^[-*+•] ))(?!option|skill)[a-z']{{1,20}}+ name{_COLON}"
 # 【HP】20 is a key. Without a value, or with a key after it, a word in these brackets is a title.

@@ -10,7 +10,8 @@ ANGLED = r"[《≪](?![《≪])(?:[^《》≪≫\n]++|《[^《》≪≫\n]*+》)
 SQUARE = r"\[[^\]\n]++\]"
 TAG = r"(?:\[[^\]\n]{1,12}+\]|【[^】\n]{1,12}+】|〔[^〕\n]{1,12}+〕|〈[^〉\n]{1,12}+〉)"
 ANY_TAG = rf"(?:{TAG}|\([^)\n]{{1,12}}+\))"
-BULLET = r"(?:[-*+#>・•\u2460-\u2473\u25a0-\u25ff★☆]{1,3} ?|[0-9]{1,2}\. )"
+BULLET_SIGN = r"[-*+#>・•\u2460-\u2473\u25a0-\u25ff★☆]"
+BULLET = rf"(?:{BULLET_SIGN}{{1,3}} ?|[0-9]{{1,2}}\. )"
 # Before a key, "2)" may be the end of a crafter's figure that was wrapped. Before a name, it is a list's number.
 BULLET_OF_NAME = rf"(?:{BULLET}|[0-9]{{1,2}}[.)] ?)"
 

@@ -48,6 +48,7 @@ def passages(lines: Sequence[str]) -> Found:
         return
     columns: Columns | None = None
     text: list[str] = []
+    unread_columns: set[int] = set()
     for row in _rows(lines):
         if row.width < 2 or not row.cells:
             found = None
@@ -58,7 +59,7 @@ def passages(lines: Sequence[str]) -> Found:
         elif columns and columns.takes(row):
             found = columns.read(row)
         else:
-            found = _pairs(row) if _is_pairs(row) else None
+            found = _pairs(row, unread_columns) if _is_pairs(row) else None
 
         if found is None:
             text += row.lines
@@ -119,12 +120,15 @@ def _is_header(row: Row) -> bool:
 def _is_pairs(row: Row) -> bool:
     """Whether the row is from a form, where a key has no colon and its value is in the next cell."""
     first, *rest = row.cells
-    if not rest or ":" in first.text or (has_key(rest[0].text) and _key(first) != "effect"):
+    if not rest:
+        return _key(first) == "crafter" and first.column + 1 < row.width
+    if ":" in first.text or (has_key(rest[0].text) and _key(first) != "effect"):
         return False
     return bool(_key(first) or (_COUNTER_WORD.fullmatch(first.text) and _is_figure(rest[0])))
 
 
-def _pairs(row: Row) -> Found:
+def _pairs(row: Row, unread_columns: set[int]) -> Found:
+    """`unread_columns` gains the column of each cell that is left out. A second hunter may stand in it."""
     cells = list(reversed(row.cells))
     while cells:
         cell = cells.pop()
@@ -132,15 +136,22 @@ def _pairs(row: Row) -> Found:
         if cells and _key(cells[-1]) == "crafter" and crafter.is_box(cell.text):
             # A tick box stands to the left of its label.
             yield _passage("crafter", _word(cells.pop()), cell)
-        elif cells and (key or _COUNTER_WORD.fullmatch(cell.text)) and not _is_next_key(key, cells):
+        elif (key or _COUNTER_WORD.fullmatch(cell.text)) and not _is_blank(cell, cells, unread_columns):
             yield _passage("name" if key == "name" else _word(cell), _word(cell), cells.pop())
-        elif key in (None, "crafter"):
+        elif key == "crafter":
+            # It may be the hunter's class, or the label of an empty box.
+            yield Remark(Passage(cell.line, cell.text), Reason.BAD_HUNTER_VALUE)
+        elif key is None:
+            unread_columns.add(cell.column)
             yield Passage(cell.line, cell.text, in_cell=True)
 
 
-def _is_next_key(key: str | None, cells: Sequence[Cell]) -> bool:
-    """Whether the value was left blank. An option may be named Roll, and be of the kind Move."""
-    following = _key(cells[-1])
+def _is_blank(label: Cell, cells: Sequence[Cell], unread_columns: set[int]) -> bool:
+    """Whether the label has no value. Merged cells leave a gap before one, so a gap alone does not say so."""
+    if not cells or (cells[-1].column > label.column + 1 and cells[-1].column in unread_columns):
+        return True
+    key, following = _key(label), _key(cells[-1])
+    # An option may be named Roll, and be of the kind Move.
     if key in ("name", "kind"):
         return following is not None and len(cells) > 1 and _key(cells[-2]) is None
     return following is not None and (following != "crafter" or len(cells) > 1)
@@ -160,7 +171,6 @@ class Columns:
         kinds = set(keys.values())
         self.prose = {column for column, key in keys.items() if key in ("effect", None)}
         self.is_hunter = bool(kinds & {"humanity", "crafter"}) and kinds <= {None, "name", *HUNTER_KEYS.values()}
-        self.figures = {column for column, key in keys.items() if key in ("ap", "humanity")}
 
         named = [column for column, key in keys.items() if key == "name"]
         named += [column for column, word in self.words.items() if word in _NAME_COLUMNS]
@@ -187,10 +197,10 @@ class Columns:
         return self._is_another_hunter(row) if self.is_hunter else self.name_column is not None
 
     def _is_another_hunter(self, row: Row) -> bool:
-        """A form may follow, with more of the first hunter's numbers. It begins with a key or HP, or below a gap."""
+        """Rows such as `HP 20` or `MR 2`, or `SR 1` below a gap, give more of the first hunter's numbers instead."""
         if len(row.cells) < 2 or _key(row.cells[0]) or row.cells[0].text.lower() == "hp":
             return False
-        return not self._is_below_gap(row) or self.figures <= {cell.column for cell in row.cells if _is_figure(cell)}
+        return not self._is_below_gap(row) or len(row.cells) > 2
 
     def _is_below_gap(self, row: Row) -> bool:
         return row.line > self.last.line + len(self.last.lines)

@@ -42,6 +42,7 @@ OTHER_FORMATS = {
     "a list of them": (' [ {"name": "Kai"} ]', Reason.JSON),
     "a character that is cut off": (clipboard(KAI)[:-9], Reason.JSON),
     "half of a character's code": (clipboard({"name": "\ud800"}), Reason.JSON),
+    "one that a spreadsheet quoted": ('"' + clipboard(KAI).replace('"', '""') + '"', Reason.JSON),
     "very deep": ('{"a":' * 3000, Reason.JSON),
     "Udonarium's": ('<character location.name="table">\n<chat-palette>《a》 移動：地上</chat-palette>', Reason.XML),
     "with a declaration": ('\ufeff<?xml version="1.0"?>\n<character>《a》 AP：1', Reason.XML),

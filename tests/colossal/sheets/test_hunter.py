@@ -36,6 +36,9 @@ SAME_HUNTER = {
     "keys in brackets": "【キャラ名】《海堂 カイ》\n【AP】10【人間性】：12 【MR】 2 【HP】20\n【クラフター】はい",
     "those in cells": "【キャラ名】\t【AP】\t【人間性】\t【MR】\t【クラフター】\n海堂 カイ\t10\t12\t2\t○\nHP\t20",
     "a Japanese list": "・名前：海堂 カイ\n・AP：10\n・人間性：12\n・素材：2\n・HP：20\n・クラフター",
+    "one with other bullets": "■名前：海堂 カイ\n■AP：10\n◆人間性：12\n-素材：2\n●HP：20\n● クラフター",
+    "Markdown's closed heading": "## 名前：海堂 カイ ##\nAP：10 人間性：12 MR：2 HP：20\n* クラフター",
+    "a form with merged cells": "名前\t\t海堂 カイ\nAP\t\t10\t人間性\t\t12\nMR\t2\tHP\t\t20\nクラフター\t\t\t○",
 }
 
 # Each case has what stands above the option, some fields of its hunter, and the remarks' lines and reasons.
@@ -67,6 +70,17 @@ HUNTERS = {
     "the same name again": (f"{KAI}\n名前：Kai MR：2", {"id": "Kai", "materials": 2}, []),
     "bad values": (f"{KAI} materials: lots crafter: maybe", {"crafter": False}, [(1, Reason.BAD_HUNTER_VALUE)] * 2),
     "the word in a sentence": (f"{KAI}\nHis friend is a crafter", {"crafter": False}, [(2, Reason.STRAY)]),
+    "an unknown sign": (f"{KAI}\n○ crafter\n🚫 crafter", {"crafter": False}, [(2, Reason.STRAY), (3, Reason.STRAY)]),
+    "an empty cell": (
+        "名前\tKai\t\nクラフター\t\t\nAP\t10\tクラフター\t\nクラフター\t\t人間性\t12",
+        {"crafter": False, "humanity": 12},
+        [(line, Reason.BAD_HUNTER_VALUE) for line in (2, 3, 4)],
+    ),
+    "one more number below a gap": (
+        "Name\tAP\tHumanity\nKai\t10\t12\n\t\t\nLuck\t1\t",
+        {"counters": [{"id": "Luck", "value": 1}]},
+        [(4, Assumption.COUNTER)],
+    ),
     "a name with no in it": ("hunter: Umi no Kai crafter AP: 1 humanity: 1", {"id": "Umi no Kai", "crafter": True}, []),
     "yes and no": (f"{KAI} crafter\ncrafter: no", {"crafter": True}, [(2, Guess.CRAFTER)]),
     "no and yes": (f"{KAI} crafter: no\ncrafter", {"crafter": True}, [(1, Guess.CRAFTER)]),
@@ -82,6 +96,8 @@ SAYS_NO_CRAFTER = [
     *("not a crafter", "(not crafter)", "is not a crafter", "isn’t a crafter", "no crafter", "no longer a crafter"),
     *("non-crafter", "not a\ncrafter", "not\na crafter", "非クラフター", "（非クラフター）", "クラフターではない"),
     *("☐ crafter", "[ ] Crafter", "( ) crafter", "□クラフター", "クラフター□", "× クラフター", "crafter: [ ]"),
+    *("🔲 crafter", "【 】 クラフター", "[_] crafter", "✗ crafter", "クラフターなし", "クラフター以外"),
+    *("without crafter", "wasn't a crafter", "former crafter"),
 ]
 
 # The second hunter is a crafter with HP and materials, and the first has none of these.
@@ -90,6 +106,7 @@ TWO_HUNTERS = {
     "in rows": "Name\tAP\tHumanity\tCrafter\nKai\t10\t12\tFALSE\nMio\t8\t10\tTRUE",
     "in rows with blanks": "Name\tAP\tHumanity\tHP\tMR\tClass\nKai\t10\t12\t\t\t\nMio\t8\t\t5\t1\tcrafter",
     "in rows with a gap": "AP\t人間性\tクラフター\tキャラ名\n10\t12\t\tKai\n\t\t\t\n8\t10\t○\tMio",
+    "in rows with a gap and blanks": "Name\tAP\tHumanity\tClass\nKai\t10\t12\t\n\nMio\t8\t\tcrafter",
     "each under its keys": "Name\tAP\tHumanity\nKai\t10\t12\nCrafter\tHunter\tAP\tHumanity\nyes\tMio\t8\t10",
     "in forms": "名前\tKai\nAP\t10\t人間性\t12\n\n名前\tMio\nHP\t5\tクラフター\t○",
 }
@@ -126,6 +143,12 @@ def test_nothing_is_taken_from_a_second_hunter(case):
     reply = read(case + OPTION)
     assert reply["hunter"] == read(KAI + OPTION)["hunter"]
     assert [(note["code"], "Mio" in note["text"]) for note in reply["notes"]] == [("unread", True)]
+
+
+def test_nothing_is_taken_from_a_hunter_in_the_next_column():
+    reply = read("名前\tKai\tMio\nAP\t10\t8\n人間性\t12\t10\nMR\t\t2\nHP\t\t5\nクラフター\t\t○" + OPTION)
+    assert reply["hunter"] == read(KAI + OPTION)["hunter"]
+    assert {(note["line"], note["code"]) for note in reply["notes"]} == {(line, "unread") for line in range(1, 7)}
 
 
 def test_a_counter_that_an_option_costs_needs_no_note():

@@ -35,6 +35,7 @@ CELLS = {
     "a hunter's CSV file": ("名前,AP,人間性\nカイ,1,2", {}, [(1, Reason.NO_TABS), (2, Reason.STRAY)]),
     "one with semicolons and quotes": ('"名称";"AP";"移動"\n"a";2;', {}, [(1, Reason.NO_TABS), (2, Reason.STRAY)]),
     "Markdown's cells": ("|name|AP|move|\n|-|-|-|\n|a|2|up 1|", {}, [(1, Reason.NO_TABS), (3, Reason.STRAY)]),
+    "an option in each column": ("名称\ta\tb\nAP\t\t3", {"a": {}}, [(1, Reason.STRAY), (2, Reason.STRAY)]),
     "a tag in a cell": ("name\tAP\n【移動】a\t2", {"a": {"ap": 2, "note": "【移動】"}}),
     "keys without rows": ("name\tAP", {}, [(1, Reason.STRAY)]),
     "no column of names": ("技\tAP\t移動\na\t2\t上2\nb\t3\t", TWO, [(1, Guess.NAME_COLUMN)]),
