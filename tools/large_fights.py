@@ -42,8 +42,11 @@ def prepared_attacks(**fields: Any) -> list[Json]:
 def largest_fight() -> Json:
     """The state with the most bytes. Every list is full, and every field is at its longest."""
 
+    # JSON writes a control character in six bytes.
+    text = "\x01"
+
     def named(index: int, **fields: Any) -> Json:
-        return {"id": FILLER * 63 + chr(ord(FILLER) + index), "name": FILLER * 64, "meta": FILLER, **fields}
+        return {"id": FILLER * 63 + chr(ord(FILLER) + index), "name": FILLER * 64, "meta": text, **fields}
 
     # All counters' names, notes and metas share one limit, so many short ones take more bytes than a few long ones.
     counters = [chr(ord(FILLER) + index) for index in range(12)]
@@ -54,13 +57,13 @@ def largest_fight() -> Json:
         "attack": attack,
         "costs": [{"counter": counter, "amount": 9999} for counter in counters[:4]],
         "pay_either": False,
-        "note": FILLER * 98,
+        "note": text * 98,
     }
     state = fight([named(index, **option) for index in range(40)])
     values = [{"id": counter, "value": 9999} for counter in counters]
     hunter = {"materials": 9999, "limit_break": "declared", "bubbles_placed": 3, "counters": values}
     changes = [{"of": counter, "by": -9999} for counter in counters[:4]]
-    attacks = prepared_attacks(changes=changes, shift="rapid_surface", distance=19, note=FILLER * 12)
+    attacks = prepared_attacks(changes=changes, shift="rapid_surface", distance=19, note=text * 12)
     return state | {
         "hunters": [each | named(index, **hunter) for index, each in enumerate(state["hunters"])],
         "parts": [
