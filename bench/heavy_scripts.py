@@ -5,9 +5,10 @@ from itertools import cycle, islice
 
 from bench.heaviest import SLOWEST_MOVE, Heavy
 from bench.heavy_fights import heavy
+from bench.measures import plays_to_its_end
 from bench.workloads import Json
 from service.referee.script import LONGEST_SCRIPT, MOST_LINES
-from tools.large_fights import FILLER, fight, largest_fight, long_id
+from tools.large_fights import FILLER, largest_fight, long_id
 
 HUNTERS = "abcdefghijkl"
 
@@ -34,6 +35,8 @@ def long_names() -> Json:
         state[kind] = [
             each | {"id": long_id(index), "name": long_id(50 + index)} for index, each in enumerate(state[kind])
         ]
+    # One place is left for the parts that come and go.
+    del state["parts"][0]
     state["parts"][-1] |= {"name": "p", "hidden": "both"}
     state["prepared"][-1] |= {"name": "w", "changes": [{"of": name, "by": -1} for name in "rstu"]}
     return state | {"bubbles": []}
@@ -45,6 +48,11 @@ def among_long_names() -> Iterator[Heavy]:
         "loose uses": [f"「{hunter}」「z」1-1「p」出目1" for hunter in HUNTERS],
         "prepared attacks": ["attack w rapid surface", "attack w rapid dive"],
         "attacks on all areas": [f"攻撃 全エリア:r-1:s-1:t-1:u-1 {shift}" for shift in ("浮上", "潜行")],
+        "parts that come and go": [
+            line
+            for index in range(50)
+            for line in (f"部位追加「q{index}」1-1:目標値=8:HP=9非公開", f"除去「q{index}」")
+        ],
         "options that come and go": [
             line
             for hunter in HUNTERS
@@ -58,19 +66,27 @@ def among_long_names() -> Iterator[Heavy]:
 
 
 def names_within_names(longest: int, piece: str) -> Json:
-    """Each name is the one before it and a piece more, so only the longest of each kind fill a line together."""
-    names = [{"id": long_id(index), "name": (piece * (index + 1)).strip()} for index in range(longest)]
-    state = fight([name | {"attack": {"dice_count": 1}} for name in names], longest, longest, bubbles=[])
-    return state | {
-        kind: [each | name for each, name in zip(state[kind], names, strict=False)] for kind in ("hunters", "parts")
-    }
+    """The first names of each kind are one piece, two pieces and so on. Only the longest fill a line together."""
+
+    def renamed(pieces: list[Json], **fields: object) -> list[Json]:
+        names = [{"name": (piece * (index + 1)).strip(), **fields} for index in range(longest)]
+        return [each | name for each, name in zip(pieces, names, strict=False)] + pieces[longest:]
+
+    state = long_names()
+    hunters = [each | {"options": renamed(each["options"], attack={"dice_count": 1})} for each in state["hunters"]]
+    return state | {"hunters": renamed(hunters), "parts": renamed(state["parts"])}
+
+
+def tangle(name: str, piece: str, longest: int) -> Heavy:
+    line = piece * 3 * longest + " 出目1"
+    return script(f"{name} within {name}", names_within_names(longest, piece), [line], line + "?x")
 
 
 def tangles() -> Iterator[Heavy]:
-    """With one name more, these lines would take more work than a line may, and the script would stop at once."""
-    for name, (longest, piece) in {"signs": (4, "★"), "words": (5, "x ")}.items():
-        line = piece * 3 * longest + " 出目1"
-        yield script(f"{name} within {name}", names_within_names(longest, piece), [line], line + "?x")
+    """A line that takes too much work would stop its script at once, so each gets the most names that still play."""
+    for name, piece in {"signs": "★★★★", "words": "xxx "}.items():
+        cases = (tangle(name, piece, longest) for longest in range(12, 0, -1))
+        yield next(case for case in cases if plays_to_its_end(case.path, case.body))
 
 
 def every_case() -> Iterator[Heavy]:

@@ -79,12 +79,20 @@ def _stopped_early(path: str, body: bytes, reply: bytes) -> bool:
     return path.endswith("replay") and not reply.startswith(b'{"legal":true')
 
 
+def plays_to_its_end(path: str, body: bytes) -> bool:
+    return not _stopped_early(path, body, _reply_in_process(path, body))
+
+
+def _reply_in_process(path: str, body: bytes) -> bytes:
+    (endpoint,) = (each for game in GAMES for each in game.endpoints if game.path(each.name) == path)
+    return endpoint(orjson.loads(body), "en").content
+
+
 def allocated_bytes(path: str, body: bytes) -> int:
     """Trace one request in this process, and answer the most memory that it holds at once."""
-    (endpoint,) = (each for game in GAMES for each in game.endpoints if game.path(each.name) == path)
-    endpoint(orjson.loads(body), "en")
+    _reply_in_process(path, body)
     tracemalloc.start()
-    endpoint(orjson.loads(body), "en")
+    _reply_in_process(path, body)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak
