@@ -42,8 +42,7 @@ def reach(attack: ColossalAttack | ColossalAttacked) -> str:
     """Where the colossal's attack hits, with each area written as 2-3."""
     if attack.everywhere:
         return "all areas"
-    rows = (("altitude", attack.altitudes), ("column", attack.columns))
-    said = [f"{word}{'s' * (len(numbers) > 1)} {listed(numbers)}" for word, numbers in rows if numbers]
+    said = [f"altitude {each}" for each in attack.altitudes or ()] + [f"column {each}" for each in attack.columns or ()]
     return listed([*said, *map(short_area, attack.areas or ())])
 
 

@@ -144,7 +144,7 @@ EVENTS = {
         fight(),
         onslaught(areas=[area(2, 2)], altitudes=[1, 4], columns=[3], misses=["kai"]),
         {"areas": [area(2, 2)], "altitudes": [1, 4], "columns": [3], "hunters": []},
-        "The colossal attacks altitudes 1 and 4, column 3 and 2-2. No hunter is there.",
+        "The colossal attacks altitude 1, altitude 4, column 3 and 2-2. No hunter is there.",
         "コロッサルの攻撃（範囲：高度1、高度4、列3、2-2）。範囲内にハンターはいません。",
     ),
     "adjusted, a part is hidden": (
