@@ -5019,7 +5019,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ColossalEvent'}
         violation: {$ref: '#/components/schemas/ColossalViolation'}
-        meant: {$ref: '#/components/schemas/ColossalAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
+        meant: {$ref: '#/components/schemas/ColossalAction', description: 'From `command`: a refused line''s action. One that may hold a secret needs `show_hidden`.'}
         error: {$ref: '#/components/schemas/Error'}
       required: [legal]
     ColossalChange:
@@ -6540,7 +6540,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ColossalEvent'}
         violation: {$ref: '#/components/schemas/ColossalViolation'}
-        meant: {$ref: '#/components/schemas/ColossalAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
+        meant: {$ref: '#/components/schemas/ColossalAction', description: 'From `command`: a refused line''s action. One that may hold a secret needs `show_hidden`.'}
       required: [legal]
     ColossalViolation:
       type: object
@@ -6760,7 +6760,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaEvent'}
         violation: {$ref: '#/components/schemas/DeepSeaViolation'}
-        meant: {$ref: '#/components/schemas/DeepSeaAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
+        meant: {$ref: '#/components/schemas/DeepSeaAction', description: 'From `command`: a refused line''s action. One that may hold a secret needs `show_hidden`.'}
         error: {$ref: '#/components/schemas/Error'}
         legal_actions:
           type: array
@@ -7630,7 +7630,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaEvent'}
         violation: {$ref: '#/components/schemas/DeepSeaViolation'}
-        meant: {$ref: '#/components/schemas/DeepSeaAction', description: 'From `command`: the action that the line means, if the rules refuse it.'}
+        meant: {$ref: '#/components/schemas/DeepSeaAction', description: 'From `command`: a refused line''s action. One that may hold a secret needs `show_hidden`.'}
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/DeepSeaAction'}

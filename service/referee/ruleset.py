@@ -26,13 +26,15 @@ class Audit(Generic[ActionT]):
 
 
 @dataclass(frozen=True)
-class Secrets(Generic[StateT]):
+class Secrets(Generic[StateT, ActionT]):
     """How a game keeps some of its state from the players."""
 
     # The state as a sender may know it. If it has no secret, this is the same object.
     masked: Callable[[StateT, Sender], StateT]
     # The events that led from the first state to the second, as everyone may know them.
     told: Callable[[StateT, StateT, Sequence[Event]], Sequence[Event]]
+    # Whether everyone may know the whole action, even if it is refused.
+    is_public: Callable[[ActionT], bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +50,7 @@ class RuleSet(Generic[SetupT, StateT, ActionT]):
     catalogue: Sequence[Rule]
     violation_codes: Sequence[RuleCode]
     fault_codes: Sequence[RuleCode]
-    secrets: Secrets[StateT] | None = None
+    secrets: Secrets[StateT, ActionT] | None = None
 
     def seen(self, state: StateT, sender: Sender) -> StateT:
         """What a route gives to lines, menus and pictures in place of the state, so that they can tell no secret."""

@@ -175,7 +175,7 @@ class Operations(Generic[SetupT, StateT, ActionT]):
         Answers the verdict that `adjudicate` gives for the action that the line means. Nothing is guessed: a line
         that means nothing is the violation `unknown_command`, and one that could mean two things `ambiguous_command`.
         """
-        state, sender = request.state, request.sender
+        state, sender, secrets = request.state, request.sender, self.game.rules.secrets
         narrator = self.game.admit(state, lang)
         try:
             action = self.game.read_line(self.game.rules.seen(state, sender), request.text, sender, lang, Keys())
@@ -183,7 +183,7 @@ class Operations(Generic[SetupT, StateT, ActionT]):
             verdict = self._illegal(state, violation)
         else:
             verdict = self._verdict(state, action, request.seed, sender, lang)
-            if not verdict.legal:
+            if not verdict.legal and (sender.show_hidden or not secrets or secrets.is_public(action)):
                 verdict = replace(verdict, meant=action)
         return Answer(encode(verdict, narrator.after(verdict.action)), verdicts=[verdict_code(verdict.violation)])
 

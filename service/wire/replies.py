@@ -74,7 +74,9 @@ class Verdict(Generic[StateT, ActionT, OutlookT]):
     events: Sequence[Event] | None = None
     violation: Violation | None = None
     outlook: Annotated[OutlookT | None, Inline] = None
-    meant: Annotated[ActionT | None, "From `command`: the action that the line means, if the rules refuse it."] = None
+    meant: Annotated[
+        ActionT | None, "From `command`: a refused line's action. One that may hold a secret needs `show_hidden`."
+    ] = None
 
 
 @dataclass(frozen=True)

@@ -67,5 +67,5 @@ RULESET = RuleSet(
     catalogue=RULES,
     violation_codes=tuple(Code),
     fault_codes=tuple(FaultCode),
-    secrets=Secrets(secrets.masked, secrets.told),
+    secrets=Secrets(secrets.masked, secrets.told, secrets.is_public),
 )

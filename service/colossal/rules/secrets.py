@@ -7,6 +7,7 @@ that are listed here. So a new label has no secret to tell, and a new field of a
 from collections.abc import Sequence
 from typing import Any
 
+from service.colossal.rules.actions import Action, LimitBreak, PlaceBubble, UseOption
 from service.colossal.rules.state import Part, State
 from service.referee.sender import Sender
 from service.referee.values import replace
@@ -55,6 +56,11 @@ def _masked_part(part: Part) -> Part:
         target_number=UNTOLD if part.hides("target_number") else part.target_number,
         hp=UNTOLD if part.hides("hp") and part.hp else part.hp,
     )
+
+
+def is_public(action: Action) -> bool:
+    """Any action but a hunter's own may give a secret, as `add_part` does."""
+    return isinstance(action, UseOption | PlaceBubble | LimitBreak)
 
 
 def told(before: State, after: State, events: Sequence[Event]) -> Sequence[Event]:

@@ -54,7 +54,7 @@ def about_a_step(chance, step):
         "batch",
         {"items": [{"state": state, "action": step.action}, {"state": state, "action": strike(), "draw": False}]},
     )
-    if step.legal and (line := line_for(step)):
+    if line := line_for(step):
         yield "command", {"state": state, "text": line}
     typed = chance.choice(LINES + PLAYERS_LINES).format(part)
     yield "command", {"state": state, "text": typed, "actor": "kai", "draw": False}
