@@ -66,6 +66,15 @@ def tangles() -> Iterator[Heavy]:
     )
 
 
+def slips() -> Iterator[Heavy]:
+    """Three names are as near as each other to the last word, so the whole line is read again with each."""
+    state = fight(options(40, move="任意", attack={}))
+    state["hunters"] = [hunter | {"name": f"kai{chr(ord('a') + seat)}"} for seat, hunter in enumerate(state["hunters"])]
+    state["prepared"] = [{"id": "a", "name": "列1"}, {"id": "b", "name": "列1列1"}]
+    for name, columns in {"the longest line that is mended": 53, "a slip after the most words": 140}.items():
+        yield heavy(name, "command", state=state, text=f"attack {'列1' * columns} misses kaix")
+
+
 def long_names() -> Iterator[Heavy]:
     """Every id and name is long and unlike every other, so each has to be folded."""
     state = fight([], bubbles=AREAS[:200])
@@ -124,6 +133,7 @@ def every_case() -> Iterator[Heavy]:
     yield from namesakes()
     yield from runs_of_words()
     yield from tangles()
+    yield from slips()
     yield from long_names()
     yield from lines_in_replies()
     yield from examples()

@@ -50,6 +50,7 @@ def suggested(state, line, **request):
         (FIGHT, "カイ《Deep Plugne》角", None, "カイ《Deep Plunge》角"),
         (FIGHT, "kia 見えない刃", None, "kai 見えない刃"),
         (FIGHT, "kai leap?", None, "kai leap"),
+        (FIGHT, "潜水", None, "潜航"),
         (FIGHT, "rapid dvie", None, "rapid dive"),
         (FIGHT, "atack 1-1 rapid dvie 3", None, "attack 1-1 rapid dive 3"),
         (FIGHT, "add part Fin 2-2 target=8 HP=5", None, "add part Fin 2-2 :target=8 :HP=5"),
@@ -64,6 +65,12 @@ def test_a_slip_is_mended_in_the_senders_own_words(state, line, actor, meant):
 @pytest.mark.parametrize("line", ["kai leap {}", "attack {} :AP-1", "put kai {}", "kai bubble {}"])
 def test_an_area_without_its_dash_is_suggested_with_it(line, place):
     assert suggested(FIGHT, line.format(place)) == [line.format("1-2")]
+
+
+def test_the_longest_use_is_mended_and_a_line_of_many_more_words_is_not():
+    use = "kai leap 1-1 head" + " 気泡1-1 mio 素材" * 12 + " dice" + " 1" * 20 + " +2 as ground"
+    assert suggested(FIGHT, use.replace("leap", "laep")) == [use]
+    assert suggested(FIGHT, "atack" + " 1-1" * 40) == []
 
 
 NONE_FOR = {
@@ -83,6 +90,7 @@ NONE_FOR = {
     ],
     "an added word": [(DIVE, "pick"), *[(FIGHT, line) for line in ["rapid", "kai Deep", "kai 銛 角 3 4 5"]]],
     "another word": [(FIGHT, line) for line in ["カイ 銛 尾", "急速上昇", "カイ リミットブレイク開始", "attack 角"]],
+    "other dice": [(DIVE, line) for line in ["roll 2-3", "roll 2/3", "roll 2d6"]],
 }
 
 

@@ -22,6 +22,8 @@ from service.referee.verdict import ActionT
 _MOST_SUGGESTIONS = 3
 # A mended copy of the line is read at most this often.
 _MOST_MENDS = 4
+# A line of more words is not mended, which would take too long. A use with 12 supports and 20 dice is shorter.
+_LONGEST_TO_MEND = 110
 # A misspelt name may have been cut into this many words.
 _MOST_WORDS = 5
 _MOST_SLIPS = 2
@@ -32,6 +34,7 @@ _is_negation = re.compile(
     r"|[うくすつぶむる]な\b|[わかさたばまらせ](?:ずに?|ぬ|ん)\b|\b[不未]"
 ).search
 _digits_in = re.compile("[0-9]+").findall
+_is_only_numbers = re.compile(r"[0-9][0-9\W]*").fullmatch
 # A PDF may copy a radical in place of the kanji that looks the same, such as ⻆ for 角.
 _is_a_radical = re.compile("[\u2e80-\u2ef3]").fullmatch
 
@@ -47,17 +50,17 @@ class _Mend(NamedTuple):
 
 def suggestions(context: Context[ActionT], attempt: Attempt[ActionT]) -> list[str]:
     """Mended lines that each mean one thing, which the sender may send and which removes nothing."""
-    negations = filter(_is_negation, plainly(attempt.line.text).split())
-    if any(context.keys.exact[word] not in context.name_keys for word in negations):
+    keys, negations = context.keys.exact, filter(_is_negation, plainly(attempt.line.text).split())
+    if attempt.line.end > _LONGEST_TO_MEND or any(keys[word] not in context.name_keys for word in negations):
         return []
-    lines = []
+    lines: dict[ActionT, str] = {}
     for text, reading in _mended(context, attempt):
         with suppress(Unsayable):
             line = text.strip() if reading.names_its_subject else f"{_speaker(context)} {text.strip()}"
             meant = only_reading(context, line) if len(line) <= LONGEST_LINE else None
             if meant and not context.grammar.clear_form[meant.form].is_drastic and context.may_send(meant.action):
-                lines.append(line)
-    return lines
+                lines.setdefault(meant.action, line)
+    return list(lines.values())
 
 
 def _speaker(context: Context[ActionT]) -> str:
@@ -132,7 +135,8 @@ def _nearest(line: Line, typed: str, known: Mapping[str, str]) -> Iterator[tuple
 
 def _slips_allowed(typed: str, meant: str) -> int:
     """How many letters may be wrong, missing, extra or swapped before a word is another word."""
-    if _digits_in(typed) != _digits_in(meant):
+    # Numbers are never misspelt: `Spawn2` is not `Spawn3`, and the dice `2-3` are not `2d3`.
+    if _digits_in(typed) != _digits_in(meant) or _is_only_numbers(typed):
         return 0
     longer = max(len(typed), len(meant))
     # Japanese has no spaces, so an extra character at either end is a word of its own, as in カイが.
