@@ -107,7 +107,8 @@ class IfAnyIsPrepared(Seq):
 
 PREPARED = PieceName("prepared", "prepared", Said("PREPARED", "登録名"))
 PLACES = Several(PlaceSlot(), MAX_COLUMNS * MAX_ALTITUDES)
-HARM = Several(AdjustmentSlot(Said(":HP-6", ":HP-6"), HUNTERS_NUMBERS, has_counters=True), MAX_ATTACK_CHANGES)
+_A_CHANGE = AdjustmentSlot(Said(":HP-6", ":HP-6"), HUNTERS_NUMBERS, has_counters=True, keeps_new_names=True)
+HARM = Several(_A_CHANGE, MAX_ATTACK_CHANGES)
 MISSES = Seq(Keyword("misses", "回避"), Several(Figure("misses", "hunter"), MAX_HUNTERS))
 _SHIFT_KIND = OneOf(
     "shift", {"dive": DIVE, "surface": SURFACE, "rapid_dive": RAPID_DIVE, "rapid_surface": RAPID_SURFACE}
@@ -173,6 +174,9 @@ class Preparing(FightForm[SetPrepared]):
         attack = _attack(adjustments=spelt, **fields)
         if len(attack.areas or ()) > MAX_PREPARED_AREAS:
             raise Senseless("prepared_areas")
+        # `prepare bite` replaces Bite. Otherwise `attack Bite` would still use the old one.
+        keys, ids = context.keys.exact, context.names("prepared").shown
+        name = name if name in ids else next((each for each in ids if keys[each] == keys[name]), name)
         where = attack.areas, attack.everywhere, attack.altitudes, attack.columns
         return SetPrepared(PreparedAttack(name, None, *where, attack.changes, attack.shift, attack.distance))
 

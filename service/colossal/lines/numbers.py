@@ -10,7 +10,7 @@ from service.referee.lines.names import NameIndex, Pieces
 from service.referee.lines.pen import Pen, Unsayable
 from service.referee.lines.slots import Keyword
 from service.referee.lines.syntax import Found, Line, Slot
-from service.referee.lines.words import LOOSELY_QUOTED, QUOTED, as_name, unquoted
+from service.referee.lines.words import LOOSELY_QUOTED, QUOTED, as_name, is_a_phrase, unquoted
 from service.referee.spelling import DASH
 
 # What a line may call a piece's own numbers, by their fields.
@@ -73,16 +73,19 @@ def as_adjustments(
 class AdjustmentSlot(Slot[Adjustment]):
     """One adjustment of one of a piece's numbers. Its counters are those of the line's hunter, or else everyone's.
 
-    The value has the name as it was typed if the piece has no such number.
+    The value has the name as it was typed if the piece has no such number. If the slot `keeps_new_names`, the rules
+    will not refuse such a name, so it must be one word or have quotes.
     """
 
     reason = "amount"
     looks_like = re.compile(":")
     is_scoped = True
 
-    def __init__(self, sample: Said, own: OwnNumbers, *, has_counters: bool = False) -> None:
+    def __init__(
+        self, sample: Said, own: OwnNumbers, *, has_counters: bool = False, keeps_new_names: bool = False
+    ) -> None:
         super().__init__("adjustments")
-        self.sample, self.own, self.has_counters = sample, own, has_counters
+        self.sample, self.own, self.has_counters, self.keeps_new_names = sample, own, has_counters, keeps_new_names
 
     def values(self, line: Line, at: int, scope: Hashable) -> Found[Adjustment]:
         matched = line.match_typed(_LOOSE_ADJUSTMENT if line.is_loose else _ADJUSTMENT, at)
@@ -91,8 +94,9 @@ class AdjustmentSlot(Slot[Adjustment]):
         found, after = matched
         name, is_set = _name_in(found), found["sign"] in "=＝"
         amount = amount if is_set or found["sign"] in "+＋" else -amount
+        needs_quotes = _holds_an_adjustment(name) or (self.keeps_new_names and is_a_phrase(name))
         # After `Kai: Leap 1-1`, the colon is the speaker's and the dash is an area's.
-        may_be_new = not found[0][1].isspace() and not (found["name"] and _holds_an_adjustment(name))
+        may_be_new = not found[0][1].isspace() and not (found["name"] and needs_quotes)
         meant = self._called(line, name, scope) or [name] * may_be_new
         return [(Adjustment(each, is_set, amount), after) for each in meant]
 

@@ -50,7 +50,9 @@ _NEW_PARTS_NUMBERS = Several(
     AdjustmentSlot(Said(":target=8 [:HP=5]", ":目標値=8 [:HP=5]"), PARTS_NUMBERS), len(PARTS_NUMBERS)
 )
 _NEW_HUNTERS_NUMBERS = Several(
-    AdjustmentSlot(Said(":AP=6 :humanity=10 [:HP=20]", ":AP=6 :人間性=10 [:HP=20]"), HUNTERS_NUMBERS),
+    AdjustmentSlot(
+        Said(":AP=6 :humanity=10 [:HP=20]", ":AP=6 :人間性=10 [:HP=20]"), HUNTERS_NUMBERS, keeps_new_names=True
+    ),
     len(HUNTERS_NUMBERS) + MAX_COUNTERS,
 )
 _HIDDEN = OneOf("hidden", {"both": Keyword("hidden", "非公開")})

@@ -11,7 +11,7 @@ from service.referee.lines.names import NameIndex
 from service.referee.lines.pen import Pen
 from service.referee.lines.slots import Keyword, PieceName, Subject
 from service.referee.lines.syntax import AnySlot, Found, Line, LineFields, Slot
-from service.referee.lines.words import as_name, in_quotes, is_plain
+from service.referee.lines.words import as_name, in_quotes, is_a_phrase, is_plain
 from service.referee.spelling import DASH, by_properties
 
 BUBBLE = Keyword("bubble", "気泡", "フォローバブル", loosely=["follow bubble"])
@@ -34,8 +34,6 @@ _AREA_WITHOUT_DASH = re.compile(r"([0-9]+)(?: ?[/,.x×、・_] ?| )([0-9]+)(?! ?
 _UP_TO_A_SPACE = re.compile(r'(?!\d+\b)[^\s:：=＝+＋,，、"]++(?![^\s,，、])')
 _JAPANESE_SCRIPTS = r"\p{scx=Han}", r"\p{scx=Hiragana}", r"\p{scx=Katakana}"
 _ONE_SCRIPT = "(?V1)" + "+|".join(_JAPANESE_SCRIPTS) + rf"+|[[\p{{L}}\p{{M}}]--[{''.join(_JAPANESE_SCRIPTS)}]]+"
-# No name ends in を, so `HPを 5` and `HPを5` are sentences.
-_ends_in_a_particle = re.compile(r"を\d*$").search
 
 
 class AreaSlot(Slot[Area]):
@@ -133,7 +131,7 @@ class NewName(Slot[str]):
             names = [(word.name, at + 1)] if by_properties(_ONE_SCRIPT).fullmatch(word.name) else []
             if (found := line.match_typed(_UP_TO_A_SPACE, at)) and not _AREA.search(line.keys.exact[found[0][0]]):
                 names.append((found[0][0], found[1]))
-        names = [(name, after) for name, after in names if is_id(name) and not _ends_in_a_particle(name)]
+        names = [(name, after) for name, after in names if is_id(name) and not is_a_phrase(name)]
         for _, after in names:
             if line.key(after)[:1].isalpha():
                 line.expect(self, after)
@@ -142,8 +140,7 @@ class NewName(Slot[str]):
     def text(self, pen: Pen, value: str) -> str:
         name = as_name(value, pen.pieces.keys)
         line = Line(name, pen.pieces, is_loose=False) if self._unless else None
-        is_other = line and any(slot.values(line, 0, None) for slot in self._unless)
-        return in_quotes(value) if is_other or _ends_in_a_particle(value) else name
+        return in_quotes(value) if line and any(slot.values(line, 0, None) for slot in self._unless) else name
 
 
 def unused_name(name: str, names: NameIndex) -> str:

@@ -46,8 +46,9 @@ REASONS: lines.Reasons = {
         f"修正値は -{LARGEST_BONUS}〜+{LARGEST_BONUS} を1つだけ書けます。「{{}}」は使えません。",
     ),
     "amount": Said(
-        f'An amount is one whole number up to {LARGEST_COUNT}, as in :HP-3 or :HP=10, not "{{}}".',
-        f"増減や設定は :HP-3 や :HP=10 のように、{LARGEST_COUNT}までの整数1つで書きます。「{{}}」は使えません。",
+        f'An amount is one whole number up to {LARGEST_COUNT}, as in :HP-3 or :"Hit Dice"=10, not "{{}}".',
+        f"増減や設定は :HP-3 や :「最大 HP」=10 のように、{LARGEST_COUNT}までの整数1つで書きます。"
+        "「{}」は使えません。",
     ),
     "set_too_late": Said(
         '"{}" sets a number that the line has already touched.', "「{}」の数値は、同じ行ですでに指定されています。"

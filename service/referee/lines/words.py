@@ -7,7 +7,7 @@ from itertools import accumulate, count
 from typing import NamedTuple
 
 from service.referee.lines.names import Keys
-from service.referee.spelling import by_properties, visible
+from service.referee.spelling import DASH, by_properties, visible
 
 # Inside straight quotes, a doubled quote is one of the name's own. Keyboards and chat apps substitute the others.
 QUOTED = r'"(?:[^"]|"")*"|“[^“”]*”|”[^“”]*”|＂[^＂]*＂|「[^「」]*」|《[^《》]*》'
@@ -24,6 +24,10 @@ COMMAS = (",", "、", "・", "·")
 _STOPS = (".", "...", "。", "!", "!!", "~", "〜", *COMMAS)
 # The four Hangul fillers count as letters, but are invisible.
 _is_plain = re.compile(r"(?!\d)[^\W\u115f\u1160\u3164\uffa0]+").fullmatch
+# These are more than a name: `max HP`, `'Fin'`, `HP-`, `HP→`, and a word with its particle, as in `HPは` and `HPを5`.
+is_a_phrase = re.compile(
+    rf"\s|^['‘’“”「『《【(（\[]|[>＞→⇒]$|(?<![ぁ-ヿｦ-ﾟ]){DASH}$|(?:を|(?<![ぁ-ん])[はがに])\d*$"
+).search
 
 _LONGEST_KEYWORD = 3
 _LONGEST_NAME = 64
@@ -160,7 +164,7 @@ def is_plain(name: str) -> bool:
 
 def as_name(name: str, keys: Keys, reserved: Container[str] = ()) -> str:
     """The name as a line must have it, to be taken for no keyword and no number."""
-    if not _is_plain(name):
+    if not _is_plain(name) or is_a_phrase(name):
         return in_quotes(name)
     key = keys.exact[name]
     return name if key not in reserved and _is_plain(key[0]) and " " not in key else in_quotes(name)

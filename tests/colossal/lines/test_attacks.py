@@ -43,6 +43,7 @@ LINES = [
         "攻撃登録「Whirl pool」高度1:ｈｐ-6潜行",
     ),
     (prepare("渦", changes=changes(MP=-1)), "prepare 渦 :MP-1", "攻撃登録 渦 :MP-1", "攻撃登録 「渦」 ：ＭＰ－１"),
+    (prepare("Bite", columns=[1]), "prepare Bite column 1", "攻撃登録 Bite 列1", "prepare ｂｉｔｅ column 1"),
     (prepare("Dive", shift="dive"), 'prepare "Dive" dive', '攻撃登録 "Dive" 潜行'),
     (onslaught(prepared="Tidal wave"), 'attack "Tidal wave"', '攻撃 "Tidal wave"', "attack tidal wave"),
     (onslaught(prepared="a3"), "attack 大波", "攻撃 大波", "攻撃 「大波」", "攻撃【大波】"),
