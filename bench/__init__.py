@@ -1,1 +1,1 @@
-"""Benchmarks. They print their tables and write them into the docs."""
+"""Benchmarks. They print their results and write them into the docs."""

@@ -58,23 +58,23 @@ def bot_share(draw: DrawOpponent, seed: str) -> float:
 
 
 @click.command()
-@click.option("--games", default=1000, show_default=True, type=click.IntRange(2), help="For each kind of table.")
+@click.option("--games", default=1000, show_default=True, type=click.IntRange(2), help="For each kind of opponents.")
 @click.option("--seeds", default="report", show_default=True, help="The games' seeds start with this. Tune on others.")
-@click.option("--table", "tables", multiple=True, type=click.Choice(list(ROWS)), help="Play only these; write nothing.")
+@click.option("--against", multiple=True, type=click.Choice(list(ROWS)), help="Play only these; write nothing.")
 @click.option("--processes", type=click.IntRange(1), help="By default, one for each core.")
-@click.option("--write/--no-write", default=True, help="Write the table into docs/reference/advice.md.")
-def main(games: int, seeds: str, tables: tuple[str, ...], processes: int | None, write: bool) -> None:
+@click.option("--write/--no-write", default=True, help="Write the results into docs/reference/advice.md.")
+def main(games: int, seeds: str, against: tuple[str, ...], processes: int | None, write: bool) -> None:
     rows = []
     with Pool(processes) as pool:
-        for table in tables or ROWS:
-            draw, opponents = ROWS[table]
+        for kind in against or ROWS:
+            draw, opponents = ROWS[kind]
             played = pool.imap(partial(bot_share, draw), (f"{seeds}-{game}" for game in range(games)))
-            shares = list(tqdm(played, desc=table, total=games))
+            shares = list(tqdm(played, desc=kind, total=games))
             won, margin = mean(shares), 1.96 * stdev(shares) / games**0.5
             rows.append([opponents, f"{won:.1%} of {games:,}", f"{won - margin:.1%} to {won + margin:.1%}"])
     results = report.markdown_rows(["Three opponents", "The bot won", "95% interval"], rows)
     print(results)
-    if write and not tables:
+    if write and not against:
         report.publish("reference/advice.md", "bench-bot", results)
 
 

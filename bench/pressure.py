@@ -178,7 +178,7 @@ def chunked_bodies() -> list[list[str]]:
 
 
 @click.command()
-@click.option("--write/--no-write", default=True, help="Write the first table into docs/hosting/operating.md.")
+@click.option("--write/--no-write", default=True, help="Write the pressures' results into docs/hosting/operating.md.")
 def main(write: bool) -> None:
     rows = [under(name, pressure) for name, pressure in tqdm(PRESSURES.items(), desc="pressures")]
     header = ["Other clients", "Their replies", "Peak MB", "A ruling's median ms", "Its slowest ms"]

@@ -109,7 +109,7 @@ def in_rulings(cost: Cost) -> str:
     return f"{cost.rulings:,.0f} ordinary rulings ({cost.seconds * 1000:.0f} ms)"
 
 
-def heavy_table(costs: list[tuple[Cost, str, str]]) -> str:
+def heavy_results(costs: list[tuple[Cost, str, str]]) -> str:
     rows = [[name, alphabet, f"{cost.seconds * 1000:.0f}", f"{cost.rulings:,.0f}"] for cost, name, alphabet in costs]
     return report.markdown_rows(["Heavy request", "Its worst alphabet", "ms", "Ordinary rulings"], rows)
 
@@ -117,7 +117,7 @@ def heavy_table(costs: list[tuple[Cost, str, str]]) -> str:
 @click.command()
 @click.option("--rounds", default=5, show_default=True)
 @click.option("--seconds", default=2, show_default=True, help="How long each rate is measured in each round.")
-@click.option("--write/--no-write", default=True, help="Write the main tables into docs/hosting/performance.md.")
+@click.option("--write/--no-write", default=True, help="Write the main results into docs/hosting/performance.md.")
 @click.option("--smoke", is_flag=True, help="Only check that it all runs: one short round, one alphabet, no writing.")
 def main(rounds: int, seconds: int, write: bool, smoke: bool) -> None:
     if smoke:
@@ -145,10 +145,13 @@ def main(rounds: int, seconds: int, write: bool, smoke: bool) -> None:
             ["A typical gesture", "Rulings of its game"], [[name, f"{cost:.1f}"] for name, cost in gestures.items()]
         ),
     ]
-    growth_table = report.markdown_rows(["Ten times the input", "Time", "Memory held"], growing)
-    print(*summary, heavy_table(heavy), growth_table, sep="\n\n")
+    growth_results = report.markdown_rows(["Ten times the input", "Time", "Memory held"], growing)
+    print(*summary, heavy_results(heavy), growth_results, sep="\n\n")
     if write:
-        costliest = [f"These are the costliest of {len(heavy)} heavy requests.", heavy_table(heavy[:HEAVY_IN_THE_DOCS])]
+        costliest = [
+            f"These are the costliest of {len(heavy)} heavy requests.",
+            heavy_results(heavy[:HEAVY_IN_THE_DOCS]),
+        ]
         report.publish("hosting/performance.md", "bench", "\n\n".join(summary + costliest))
 
 
