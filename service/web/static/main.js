@@ -3,13 +3,14 @@
 import { pictures, widthOf } from "./play/board.js";
 import { developer } from "./play/developer.js";
 import { games } from "./play/games.js";
-import { dock, story } from "./play/story.js";
+import { busySign, dock, story } from "./play/story.js";
 import { SCREENS, show, shownScreen } from "./screens.js";
 import { button, toggle } from "./ui/controls.js";
 import { dialog, question } from "./ui/dialogs.js";
 import { afterRedraw, h, mount, redraw } from "./ui/dom.js";
 import { isLookingUp } from "./ui/lookup.js";
 import { ignoreRepeatedPresses } from "./ui/presses.js";
+import { uncoverControls } from "./ui/sight.js";
 import { lang, say } from "./words/words.js";
 
 const screens = Object.values(SCREENS);
@@ -35,12 +36,16 @@ function header() {
 
 /** @type {string | undefined} */
 let shownLog;
+let shownDock = "";
 
 function afterDrawing() {
   // On a phone, the buttons that start a game are far below those that play it.
   const logId = shownScreen().keeper.view?.log.id;
   if (logId !== shownLog && !document.activeElement?.closest("#side > .fold")) afterRedraw(() => scrollTo(0, 0));
   shownLog = logId;
+  const dockNow = `${shownScreen().keeper.stamp} ${document.getElementById("dock")?.offsetHeight}`;
+  if (dockNow !== shownDock) afterRedraw(uncoverControls);
+  shownDock = dockNow;
   document.documentElement.lang = lang.value;
   for (const screen of screens) screen.tend?.(screen === shownScreen());
   document.body.ariaBusy = String(isLookingUp() || screens.some(({ keeper }) => keeper.isBusy));
@@ -64,7 +69,8 @@ function page() {
       h("div", { id: "side" }, dock(screen), story(keeper), games(screen), developer(screen)),
     ),
     h("footer", {}, say("credit"), " ", h("a", { href: "docs" }, say("apiDocs"))),
-    dialog.describe(),
+    !dialog.isOpen && busySign(keeper),
+    dialog.describe(busySign(keeper)),
     question.describe(),
   ];
 }

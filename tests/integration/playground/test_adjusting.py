@@ -101,12 +101,40 @@ def test_a_counter_typed_through_an_ime_is_the_same_as_the_others(tab):
 def test_a_sheet_replaces_an_option_only_when_it_is_read(tab):
     tab.type("Kai Swim 1-2")
     tab.press("edit-hunter-Kai")
-    tab.fill({"hunter/_sheet": "hunter: Kai AP: 8 humanity: 10 HP: 99\n[Swim] AP: 2 move: adjacent"})
+    tab.fill({"hunter/_sheet": "[Swim] AP: 2 move: adjacent"})
     tab.press("apply")
     assert (list(tab.problems), tab.actions) == (["hunter/_sheet"], ["use_option"])
     tab.press("hunter/_read", "apply")
     swim = kai(tab)["options"][0]
     assert (tab.actions, swim["ap"], swim["used"]) == (["use_option", "set_option"], 2, 1)
+
+
+def test_a_whole_sheet_replaces_a_hunter_who_keeps_their_place_and_uses(tab):
+    tab.type("Kai Swim 1-2")
+    tab.press("edit-hunter-Kai")
+    tab.fill({"hunter/_sheet": "hunter: Yu AP: 6 humanity: 7 SR: 1\n[Swim] AP: 2 move: adjacent"})
+    tab.press("hunter/_read", "apply")
+    yu = kai(tab)
+    assert [yu[name] for name in ("id", "name", "ap", "materials", "counters")] == ["Kai", "Yu", 6, 0, counters(SR=1)]
+    assert (yu["at"]["altitude"], [(option["ap"], option["used"]) for option in yu["options"]]) == (2, [(2, 1)])
+
+
+def test_escape_keeps_a_forms_edits_and_cancel_throws_them_away(tab):
+    def fields():
+        return [tab[f"hunter/{name}"].input_value() for name in ("_sheet", "humanity", "ap")]
+
+    tab.press("edit-hunter-Kai")
+    tab.fill({"hunter/_sheet": "[Jab] AP: 1", "hunter/humanity": "-1"})
+    tab.hit("Escape")
+    tab.type("Kai Swim 1-2")
+    tab.reload()
+    tab.press("edit-hunter-Kai")
+    assert (fields(), "still has your last edits" in tab.text("#dialog")) == (["[Jab] AP: 1", "-1", "7"], True)
+    tab.press("hunter/_read", "apply", "edit-hunter-Kai")
+    assert (fields(), kai(tab)["options"][-1]["id"]) == (["", "9", "7"], "Jab")
+    tab.fill({"hunter/ap": 1})
+    tab.press("cancel", "edit-hunter-Kai")
+    assert fields() == ["", "9", "7"]
 
 
 def test_a_form_belongs_to_the_fight_that_it_was_opened_in(tab, visit):

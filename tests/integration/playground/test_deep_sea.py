@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tests.support.api import CLIENT
 from tests.support.deep_sea import back, diving, left, out_of_air, returning, table_of
 
 
 def test_a_whole_game_by_buttons(visit):
     tab = visit()
-    tab.press("new-game", "two_divers")
+    tab.press("new-game", "/rules/two_divers=true")
     tab.fill({"names": "Ana, Ben"})
     tab.press("start")
     while not tab["#result"].count():
@@ -16,7 +17,7 @@ def test_a_whole_game_by_buttons(visit):
     assert "Round 3 begins" in tab.story
     assert tab.events[-1] in tab.text("#result")
     tab.press("again")
-    assert (tab.actions, tab.text("#turn h2")) == ([], "Ana's turn")
+    assert (tab.actions, tab.text("#turn h2")) == ([], "A Ana's turn")
 
 
 def test_by_keyboard_alone(visit):
@@ -92,6 +93,34 @@ def test_one_request_plays_the_bots_turns_and_undo_takes_them_back(visit):
     assert (len(tab.actions), routes.count("adjudicate"), routes.count("autoplay")) == (6, 1, 1)
     tab.press("undo")
     assert tab.actions == ["roll"]
+
+
+def test_undo_takes_back_one_press_of_a_seat_that_has_since_gone_to_a_bot(visit):
+    tab = visit()
+    tab.press("roll", "pass", "roll", "pass", "roll", "pass", "bot-p2", "bot-p3", "undo")
+    assert (len(tab.actions), tab.text("#turn h2")) == (5, "C Cho's turn: the bots are paused")
+
+
+def test_the_heading_shows_the_token_of_whose_turn_it_is(visit):
+    tab = visit()
+    tab.press("new-game")
+    tab.fill({"names": "Zoe, Yan, Xi"})
+    tab.press("start", "roll", "pass")
+    assert tab.text("#turn h2") == "B Yan's turn"
+    assert tab["#turn h2 svg"].inner_html() == tab["#roster [data-diver='1']"].inner_html()
+
+
+def test_the_optional_rules_are_those_that_the_service_lists(visit):
+    games = CLIENT.get("/v1/games").json
+    settings = games["games"][0]["settings"]
+    settings.append({"pointer": "/rules/free_setup", "values": [{"text": "No"}, {"text": "Free", "json": "true"}]})
+    tab = visit()
+    tab.page.route("**/v1/games", lambda request: request.fulfill(json=games))
+    tab.page.route("**/v1/games", lambda request: request.abort(), times=1)
+    tab.press("new-game", "retry-settings")
+    assert tab["#dialog h3 ~ .check"].all_text_contents() == [setting["values"][1]["text"] for setting in settings]
+    tab.press("/rules/free_setup=true", "start")
+    assert tab.state["rules"]["free_setup"]
 
 
 def test_bots_alone_finish_a_game(visit):

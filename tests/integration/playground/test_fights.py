@@ -4,7 +4,7 @@ from itertools import product
 
 from tests.support import api
 from tests.support.colossal import area, fight
-from tests.support.playground import COLOSSAL, PHONE
+from tests.support.playground import COLOSSAL, DEEP_SEA, PHONE
 
 KAI, JAW = ".token[data-hunter='0']", ".token[data-part='0']"
 
@@ -178,6 +178,15 @@ def test_each_colossal_attack_starts_with_a_fresh_form(tab):
         tab.choose("attack/shift", "dive")
         tab.press("strike", *before_the_next, "aim", "area-2-2", "strike")
         assert tab.log["actions"][-1] == {"type": "colossal_attack", "areas": [area(2, 2)]}
+
+
+def test_a_half_filled_colossal_attack_outlasts_other_tabs_and_a_reload(tab):
+    tab.press("aim", "area-1-1")
+    tab.fill({"attack/loss": 5})
+    tab.press("hunter-Mio", DEEP_SEA, COLOSSAL, "area-3-1", "option-Swim")
+    tab.reload()
+    tab.press("aim", "strike")
+    assert [hunter["counters"][0]["value"] for hunter in tab.state["hunters"]] == [19, 19]
 
 
 def test_an_attack_needs_an_area_and_a_loss_without_a_sign(tab):

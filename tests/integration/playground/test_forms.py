@@ -1,5 +1,6 @@
 """Setting up a fight, and changing its pieces, with no JSON."""
 
+from tests.support.api import COLOSSAL
 from tests.support.colossal import area
 
 SHEET = """《銛打ち》 種別：攻撃 MR：1R AP：3（クラフターは2） 位置：空中
@@ -19,9 +20,9 @@ def test_a_party_and_a_colossal_from_forms_and_a_sheet(tab):
     fill(tab, "party/hunters/1/options/0", **{"id": "Jab", "ap": 1, "attack/bonus": -1})
     fill(tab, "party/parts/0", **{"id": "Horn", "target_number": 10, "at/column": 2, "at/altitude": 4})
     tab.reload()
-    tab.press("new-game")
-    fill(tab, "party/field", ground_marker=3)
     tab.slow_replies()
+    tab.press("new-game", "party/hunters/0/_read")
+    fill(tab, "party/field", ground_marker=3)
     tab.hit("Enter")
 
     rin, sol = tab.state["hunters"]
@@ -42,11 +43,13 @@ def test_each_problem_is_shown_at_its_field(tab):
     assert tab["#dialog label:has(.problem)"].all_text_contents() == ["NameThis name is already in use."]
 
 
-def test_what_a_sheet_does_not_understand_is_shown_before_the_fight_starts(tab):
+def test_what_a_sheet_was_read_as_is_shown_with_its_notes_before_it_is_used(tab):
+    sheet = "hunter: Rin AP: 5 humanity: 9\n[Jab] AP: 1\n[Hop] AP: many"
     tab.press("add-hunter")
-    fill(tab, "hunter", id="Rin", ap=5, humanity=9, _sheet="[Jab] AP: 1\n[Hop] AP: many")
+    fill(tab, "hunter", _sheet=sheet)
     tab.press("apply")
-    assert (tab.actions, tab.text(".notes .why")[:7]) == ([], "Line 2:")
+    assert (tab.actions, tab[".notes .why"].first.text_content()[:7]) == ([], "Line 3:")
+    assert tab[".read-as li"].all_text_contents() == COLOSSAL.post("sheet", text=sheet)["read_as"]
     tab.press("apply")
     assert [option["id"] for option in tab.state["hunters"][2]["options"]] == ["Jab", "Hop"]
 
@@ -102,15 +105,39 @@ def test_a_sheet_fills_in_a_whole_hunter(tab):
     tab.press("add-hunter")
     fill(tab, "hunter", humanity=3, _sheet=f"名前：リン AP：10 人間性：12 マテリアル：2 HP：20 クラフター\n{SHEET}")
     tab.press("apply")
+    assert (list(tab.problems), tab["hunter/humanity"].input_value()) == (["hunter/_sheet"], "3")
+    tab.press("hunter/_read", "apply")
     rin = tab.state["hunters"][2]
-    assert [rin[name] for name in ("id", "ap_per_round", "humanity", "materials", "crafter")] == [
-        "リン",
-        10,
-        3,
-        2,
-        True,
-    ]
-    assert (rin["counters"], rin["options"][0]["ap"]) == ([{"id": "HP", "value": 20}], 2)
+    assert [rin[name] for name in ("id", "ap_per_round", "humanity", "materials")] == ["リン", 10, 12, 2]
+    assert (rin["crafter"], rin["counters"], rin["options"][0]["ap"]) == (True, [{"id": "HP", "value": 20}], 2)
+
+
+def test_a_sheet_leaves_nothing_of_the_hunter_that_it_replaces(tab):
+    sheet = f"名前：リン AP：10 人間性：12 マテリアル：0\n{SHEET}"
+    tab.press("new-game", "copy-fight", "party/hunters/1")
+    fill(tab, "party/hunters/1", _sheet=sheet)
+    tab.press("party/hunters/1/_read", "start")
+    alone = COLOSSAL.post("new", hunters=[COLOSSAL.post("sheet", text=sheet)["hunter"]])["state"]["hunters"][0]
+    assert tab.state["hunters"][1] == alone | {"at": area(3, 1)}
+
+
+def test_a_hunter_entered_by_hand_gets_their_ap_back(tab):
+    tab.press("new-game", "party/parts/0/_remove")
+    fill(tab, "party/hunters/0", id="Rin", ap=5, humanity=9)
+    tab.press("start", "add-hunter")
+    fill(tab, "hunter", id="Sol", ap=6, humanity=9)
+    tab.press("apply")
+    tab.type("Rin :AP=0", "Sol :AP=0", "clearing")
+    assert [hunter["ap"] for hunter in tab.state["hunters"]] == [5, 6]
+
+
+def test_a_copied_basic_fight_takes_a_marker_as_a_fresh_one_does(tab):
+    tab.press("new-game", "copy-fight")
+    fill(tab, "party/field", ground_marker=6)
+    tab.press("start")
+    state = tab.state
+    assert (state["field"]["altitudes"], state["rules"]["start_on_ground"]) == (20, True)
+    assert [hunter["at"] for hunter in state["hunters"]] == [area(1, 6), area(3, 6)]
 
 
 def test_an_option_can_cost_either_ap_or_materials(tab):

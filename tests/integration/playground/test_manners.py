@@ -91,7 +91,7 @@ def test_a_notice_neither_stops_the_bots_nor_is_cleared_by_them(visit):
     tab.type("back")
     tab.click("bot-p1")
     finish()
-    assert tab.text("#turn h2") == "Ben's turn"
+    assert tab.text("#turn h2") == "B Ben's turn"
     assert "Ana is still aboard" in tab.text("#notice")
 
 
@@ -100,14 +100,14 @@ def test_the_bots_try_again_after_a_failure(visit):
     tab.page.route("**/autoplay", lambda request: request.fulfill(status=502, body="Bad Gateway"), times=1)
     tab.click("bot-p1")
     expect(tab["#notice"]).to_contain_text("error 502")
-    expect(tab["#turn h2"]).to_have_text("Ben's turn")
+    expect(tab["#turn h2"]).to_have_text("B Ben's turn")
     assert tab.text("#notice") == ""
 
 
 def test_nobody_acts_for_a_bot(visit):
     tab = visit()
     tab.press("bot-p2", "pause", "roll", "pass")
-    assert (tab.text("#turn h2"), tab.text("pause")) == ("Ben's turn: the bots are paused", "Resume bots")
+    assert (tab.text("#turn h2"), tab.text("pause")) == ("B Ben's turn: the bots are paused", "Resume bots")
     for key in ("roll", "dice"):
         tab[key].focus()
         tab.hit("Enter")
@@ -128,6 +128,23 @@ def test_a_slow_service_shows_a_sign_and_blocks_nothing_else(visit):
     tab.click("deep-sea-adventure")
     tab.press("stop-waiting")
     assert (tab.actions, tab.text("#notice p")) == ([], "Cancelled. Nothing has changed.")
+
+
+@pytest.mark.parametrize("cancel", ["stop-waiting", "cancel"])
+@pytest.mark.parametrize("route", ["adjudicate", "sheet"])
+def test_a_form_that_waits_can_be_cancelled_and_keeps_its_fields(tab, route, cancel):
+    typed = {"hunter/_sheet": "hunter: Rin AP: 5 humanity: 9"} if route == "sheet" else {"hunter/ap": "3"}
+    opener = "add-hunter" if route == "sheet" else "edit-hunter-Kai"
+    tab.press(opener)
+    tab.fill(typed)
+    tab.hold(route)
+    tab.click("apply")
+    tab.press(cancel)
+    tab.release(route)
+    assert (tab.actions, tab.text("#notice p")) == ([], "Cancelled. Nothing has changed.")
+    if cancel == "cancel":
+        tab.press(opener)
+    assert {key: tab[key].input_value() for key in typed} == typed
 
 
 def test_steps_pressed_while_one_waits_are_taken_in_order_and_once(visit):

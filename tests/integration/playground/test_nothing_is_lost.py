@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.deep_sea import back, diving, out_of_air, table_of
+from tests.support import api
+from tests.support.deep_sea import back, diving, do, out_of_air, table_of
 from tests.support.playground import COLOSSAL, DEEP_SEA
 
 PARTY = {"hunters": [{"id": "Rin", "ap": 5, "humanity": 9}]}
@@ -48,7 +49,7 @@ def test_tabs_follow_each_other(visit):
     older = visit()
     newer = visit(beside=older)
     newer.press("roll", "pick_up", COLOSSAL, "dive")
-    expect(older["#turn h2"]).to_have_text("Ben's turn")
+    expect(older["#turn h2"]).to_have_text("B Ben's turn")
     older.press("hint", "language", "roll", COLOSSAL, "surface")
     assert older.actions == ["dive", "surface"]
     newer.press(DEEP_SEA)
@@ -186,7 +187,7 @@ def test_bots_belong_to_their_game(visit):
     tab.press("roll", "bot-p2", "bot-p3")
     tab.open(people)
     tab.press("roll", "pass")
-    assert tab.text("#turn h2") == "Ben's turn"
+    assert tab.text("#turn h2") == "B Ben's turn"
     assert tab["#seats :checked"].count() == 0
     tab.bring_back()
     assert tab["#seats :checked"].count() == 2
@@ -249,6 +250,55 @@ def test_opening_a_games_own_save_keeps_its_bots(visit):
     tab.press("new-game", "start")
     tab.open(file)
     assert tab.log == log
+
+
+def test_a_saved_game_says_that_it_opens_without_bots(visit):
+    tab, other = visit(), visit()
+    tab.press("bot-p3", "roll")
+    other.open(tab.saved())
+    assert (other.log["bots"], "A file holds no bots" in other.text("#notice")) == ([], True)
+
+
+def test_a_files_missing_dice_come_from_its_seed_or_it_is_refused(visit):
+    tab = visit()
+    actions = [do(kind, player) for player in ("ana", "ben", "cho") for kind in ("roll", "pass")]
+    file = {"state": table_of(), "actions": actions}
+    for seed, clue in (None, "its action 1 lacks its dice"), (7, "its seed is damaged"):
+        tab.open(file | {"seed": seed})
+        assert (tab.actions, clue in tab.text("#notice")) == ([], True)
+    tab.open(file | {"seed": "opal"})
+    assert tab.log["actions"] == api.DEEP_SEA.play(table_of(), *actions, seed="opal")["actions"]
+
+
+def type_ahead(tab, *lines):
+    """Sends the lines while the service is slow, and leaves the last one in the box."""
+    tab.hold("command")
+    tab["command"].press_sequentially("\n".join(lines))
+    tab.release("command")
+    tab.settle()
+
+
+def test_lines_typed_ahead_of_a_slow_service_are_played_in_order(visit):
+    tab = visit()
+    type_ahead(tab, "roll 2 3", "take", "roll 2 3", "take", "ro")
+    assert (tab.actions, tab["command"].input_value()) == (["roll", "pick_up"] * 2, "ro")
+
+
+def test_a_refused_line_comes_back_with_those_that_were_to_follow_it(visit):
+    tab = visit()
+    type_ahead(tab, "back", "roll 2 3", "ta")
+    assert (tab.actions, "still aboard" in tab.text("#notice")) == ([], True)
+    tab.press("unplayed-1")
+    assert tab["#unplayed button:not(.quiet)"].all_text_contents() == ["back", "ta"]
+    tab.hit("Enter")
+    assert tab.actions == ["roll"]
+
+
+def test_a_line_that_is_too_long_is_refused_and_not_cut(visit):
+    tab = visit()
+    line = "roll" + " " * 300 + "2 3"
+    tab.type(line)
+    assert (tab.actions, tab["command"].input_value(), "300" in tab.text("#notice")) == ([], line, True)
 
 
 def test_no_draft_is_lost_to_another(tab):

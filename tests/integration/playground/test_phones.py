@@ -4,9 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.colossal import fight, hunter
+from tests.support.deep_sea import back, diving, out_of_air
 from tests.support.playground import COLOSSAL, PHONE
 
 TALLER_PHONE = {"width": 390, "height": 664}
+# What a browser's own bars leave of the narrowest phone, and what an on-screen keyboard leaves.
+UNDER_BARS, OVER_KEYBOARD = PHONE | {"height": 540}, PHONE | {"height": 300}
+ON_ITS_SIDE = [{"width": 640, "height": 300}, {"width": 844, "height": 390}]
 
 # The size on the screen of the smallest text, with a picture's scale counted in.
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#page *")]
@@ -71,6 +75,39 @@ def test_a_new_game_its_whole_board_and_a_tapped_spaces_button_are_in_sight(visi
     assert not tab["#board"].evaluate(IS_CLIPPED)
     tab.press(".space[data-position='4']")
     check_uncovered(tab, "offer-roll")
+
+
+@pytest.mark.parametrize("size", [PHONE, UNDER_BARS, *ON_ITS_SIDE], ids=str)
+def test_the_dock_covers_neither_the_first_button_nor_a_hint(visit, size):
+    tab = visit(size, "ja-JP", has_touch=True, is_mobile=True)
+    check_uncovered(tab, "roll")
+    tab.open(out_of_air(back([1], [2]), diving(3, [1], [1]), diving(4, [2])))
+    check_uncovered(tab, "end_round")
+    tab.press("end_round")
+    check_uncovered(tab, "roll")
+    tab.press("hint")
+    check_uncovered(tab, "#hint")
+    tab.press(COLOSSAL, "advanced")
+    check_uncovered(tab, "hunter-カイ")
+    expect(tab["#board"]).to_be_in_viewport(ratio=0.5)
+
+
+@pytest.mark.parametrize("size", [PHONE, OVER_KEYBOARD, ON_ITS_SIDE[0]], ids=str)
+def test_the_dock_does_not_grow_over_the_command_box(visit, size):
+    tab = visit(size, "ja-JP", has_touch=True, is_mobile=True)
+    tab.press(COLOSSAL, "advanced")
+    tab["command"].evaluate("box => box.scrollIntoView({block: 'end'})")
+    for line in ("ミオ 銛撃ち 胸びれ", "カイ 急降下突き ？"):
+        tab.type(line)
+        check_uncovered(tab, "command")
+    assert tab.text("#notice")
+
+
+def test_a_long_name_wraps_on_its_remove_button(visit):
+    tab = visit(PHONE)
+    tab.press(COLOSSAL, "new-game")
+    tab.fill({"party/hunters/0/id": "Kai the harpooner of the north pier and of all its drowned lanes"})
+    assert not any(tab[key].evaluate(IS_CLIPPED) for key in ("party/hunters/0/_remove", "#dialog details >> nth=0"))
 
 
 def test_the_field_scrolls_to_the_chosen_hunter(visit):

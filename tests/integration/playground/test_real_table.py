@@ -1,6 +1,10 @@
 """A table that plays with the physical game's dice and chips."""
 
+import pytest
+from playwright.sync_api import expect
+
 from tests.support.deep_sea import back, diving, out_of_air
+from tests.support.playground import COLOSSAL, DEEP_SEA
 
 
 def enter(tab, player, *values):
@@ -15,7 +19,7 @@ def roll(tab, dice, *then):
 
 def test_a_whole_game_with_real_dice_and_chips(visit):
     tab = visit()
-    tab.press("new-game", "two_divers")
+    tab.press("new-game", "/rules/two_divers=true")
     tab.fill({"names": "Ana, Ben"})
     tab.press("start")
     for anas, bens in (3, 0), (2, 2), (0, 1):
@@ -73,24 +77,136 @@ def test_dice_go_with_the_roll_that_they_were_typed_for(visit):
     assert (rolls[0], rolls[1], rolls[3]) == ([1, 3], [3, 3], [2, 1])
 
 
-def test_dice_and_a_bonus_go_with_the_attack_that_they_were_typed_for(tab):
-    def type_them():
-        tab.fill({"dice": "666", "modifier/bonus": 9})
+def reveals(tab):
+    return {each["player"]: each["values"] for each in tab.log["actions"][-1]["reveals"]}
 
+
+@pytest.mark.parametrize("switches", [[], ["real-dice"]])
+def test_a_line_and_the_lists_are_merged_by_player(visit, switches):
+    tab = visit()
+    tab.open(out_of_air(back([1]), back([1]), diving(4, [2], [3]), round=3))
+    tab.press(*switches)
+    enter(tab, "ana", 0)
+    enter(tab, "ben", 2)
+    tab.choose("sink-cho-0", "1")
+    tab.type("settle ana 3")
+    assert (reveals(tab), tab.text("#result h2")) == ({"ana": [3], "ben": [2]}, "ana wins")
+    assert tab.log["actions"][0]["sinks"] == [{"player": "cho", "order": [1, 0]}]
+
+
+@pytest.mark.parametrize("switches", [[], ["real-dice"]])
+def test_a_line_and_the_modifiers_are_merged_by_field(tab, switches):
+    tab.press("advanced", *switches, "hunter-Mio", "option-Harpoon", "modifiers")
+    tab.fill({"modifier/bonus": 5, "modifier/damage": "+2", "modifier/dice_count": 1})
+    tab.type("Mio Harpoon Fin +1 dice 6 5 4 3")
+    attack = tab.log["actions"][-1]
+    assert (attack["dice"], attack["modifier"]) == ([6, 5, 4, 3], {"bonus": 1, "damage": 2, "dice_count": 1})
+
+
+def test_with_real_dice_nothing_is_drawn_but_for_a_bot(visit):
+    tab = visit()
+    tab.press("real-dice")
+    sent = []
+    tab.page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    tab.reload()
+    tab.press("roll")
+    assert "Ana's 2 dice" in tab.text("#notice")
+    tab.type("roll")
+    tab.press("developer", "hint", ".space[data-position='4']")
+    tab.fill({"action-text": '{"type": "roll", "player": "p1"}'})
+    tab.press("send-action")
+    assert tab.actions == []
+
+    tab.fill({"dice": "12"})
+    tab.press("send-command", "pass", "undo", "redo")
+    tab.click("bot-p2")
+    expect(tab["#turn h2"]).to_have_text("C Cho's turn")
+    assert (tab.log["actions"][0]["dice"], "Ben rolls" in tab.story) == ([1, 2], True)
+    draws = {(request.url.rpartition("/")[2], request.post_data_json.get("draw")) for request in sent}
+    assert draws == {(route, False) for route in ("adjudicate", "replay", "command", "choices")} | {
+        (route, None) for route in ("new", "render", "inspect", "advise", "autoplay")
+    }
+
+
+def test_with_real_chips_a_missing_value_is_a_question(visit):
+    tab = visit()
+    tab.press("real-dice")
+    tab.open(out_of_air(back([1]), back([1]), diving(4)))
+    enter(tab, "ana", 3)
+    assert tab.text("#drawn") == "Pick the values that the chips show for ben."
+    tab.press("end_round")
+    assert (tab.actions, "ben" in tab.text("#notice"), tab["value-ana-0"].input_value()) == ([], True, "3")
+
+
+def test_the_switch_is_kept_with_its_game_and_passed_on_to_the_next(visit):
+    tab = visit()
+    tab.press("roll", "real-dice", COLOSSAL)
+    assert not tab["real-dice"].is_checked()
+    tab.press("real-dice", "advanced", "hunter-Mio", "option-Harpoon", "offer-use_option")
+    assert (tab.actions, "3 dice" in tab.text("#notice")) == ([], True)
+    tab.press(DEEP_SEA, "new-game", "start")
+    assert tab["real-dice"].is_checked()
+    tab.press("real-dice")
+    tab.bring_back()
+    assert tab["real-dice"].is_checked()
+
+
+def test_picked_values_outlast_a_leaver_a_reload_and_an_undo(visit):
+    tab = visit()
+    tab.open(out_of_air(back([1], [2]), back([1]), back([1]), rules={"two_divers": True}))
+    enter(tab, "ana", 3, 5)
+    enter(tab, "cho", 1)
+    tab.press("leave-cho", "yes")
+    tab.reload()
+    tab.type("settle ben 2")
+    assert reveals(tab) == {"ana": [3, 5], "ben": [2]}
+    tab.press("undo", "redo")
+    assert tab.log["entered"] == {}
+    tab.press("undo")
+    assert [tab[f"value-{chip}"].input_value() for chip in ("ana-0", "ana-1", "ben-0")] == ["3", "5", "2"]
+    tab.press("end_round")
+    assert reveals(tab) == {"ana": [3, 5], "ben": [2]}
+
+
+def test_undo_gives_back_the_dice_that_were_typed_and_none_that_were_drawn(visit):
+    tab = visit()
+    tab.type("roll 3 1", "pass", "roll")
+    tab.press("undo")
+    assert tab["dice"].input_value() == ""
+    tab.press("undo", "undo")
+    assert tab["dice"].input_value() == "3 1"
+
+
+def test_dice_and_modifiers_wait_in_sight_for_their_hunters_attack(tab):
     def typed():
-        return tab["dice"].input_value() + tab["modifier/bonus"].input_value()
+        return tab["dice"].input_value(), tab["modifier/bonus"].input_value()
 
-    tab.press("advanced", "hunter-Mio", "option-Harpoon", "modifiers")
-    for way_out in (["close-offer"], ["hunter-Kai", "option-Plunge", "hunter-Mio"]):
-        type_them()
-        tab.press(*way_out, "option-Harpoon")
-        assert typed() == ""
-    type_them()
+    tab.press("advanced", "hunter-Mio", ".token[data-part='1']", "modifiers")
+    tab.fill({"dice": "666", "modifier/bonus": 9})
+    tab.press("option-Harpoon")
+    assert typed() == ("666", "9")
     tab.press("hunter-Kai", "option-Plunge")
-    assert typed() == ""
+    assert (typed(), tab.text("#entered div")) == (("", ""), "For Mio's next attack: Your own dice 666, Bonus +9")
+    tab.press(DEEP_SEA, COLOSSAL, "hunter-Mio")
+    assert (typed(), tab["target"].input_value()) == (("666", "9"), "Fin")
 
-    tab.press("hunter-Mio", "option-Harpoon")
-    type_them()
+    tab.press("close-offer", "clearing")
+    tab.reload()
     tab.type("Mio Harpoon Fin")
     attack = tab.log["actions"][-1]
-    assert (attack["dice"], attack["modifier"], typed()) == ([6, 6, 6], {"bonus": 9}, "")
+    assert (attack["dice"], attack["modifier"], tab.text("#entered")) == ([6, 6, 6], {"bonus": 9}, "")
+    tab.press("undo", "clear-Mio")
+    tab.type("Mio Harpoon Fin")
+    assert "modifier" not in tab.log["actions"][-1]
+
+
+def test_dice_typed_while_an_attack_is_on_its_way_are_for_the_next(tab):
+    tab.press("advanced", "hunter-Mio", "option-Harpoon")
+    tab.fill({"dice": "111"})
+    tab.hold("adjudicate")
+    tab.click("offer-use_option")
+    tab["dice"].fill("222")
+    tab.release("adjudicate")
+    tab.settle()
+    tab.type("Mio Harpoon Fin")
+    assert [action["dice"] for action in tab.log["actions"]] == [[1, 1, 1], [2, 2, 2]]

@@ -30,7 +30,7 @@ def test_the_first_storage_opens_with_its_bots_and_the_games_before_them(visit):
     assert (tab["bot-p1"].is_checked(), tab.text("pause")) == (True, "Resume bots")
 
     tab.press("new-game")
-    assert (tab["names"].input_value(), tab["keep_stacks"].is_checked()) == ("Ann\nボブ\nCy\nDee", True)
+    assert (tab["names"].input_value(), tab["/rules/keep_stacks=true"].is_checked()) == ("Ann\nボブ\nCy\nDee", True)
     tab.press("cancel", "earlier", "bring-back-0")
     tab.reload()
     assert shown_state(tab) == SHOWN["earlier"]
@@ -46,7 +46,8 @@ def test_the_second_storage_opens_with_its_games_forms_and_draft(visit):
     tab.press("restore-draft")
     assert tab["state-text"].input_value() == '{"my": "draft"}'
     tab.press("new-game", "start")
-    assert shown_state(tab) == shown["party"]
+    (rin,) = shown["party"]["hunters"]
+    assert shown_state(tab) == shown["party"] | {"hunters": [rin | {"ap_per_round": rin["ap"]}]}
 
     tab.press(DEEP_SEA)
     assert shown_state(tab) == shown[DEEP_SEA]

@@ -1,5 +1,6 @@
 // Turns a piece's form into actions. Only what was edited is sent, so the rest stays as the fight has it by then.
 
+import { differ } from "../play/entries.js";
 import { isSameName, nameOf } from "../ui/controls.js";
 
 /** @import { Form } from "../ui/forms.js" */
@@ -15,9 +16,6 @@ import { isSameName, nameOf } from "../ui/controls.js";
  * @property {{ action: Schemas["ColossalAction"], places: string[][] }[]} deeds `places` pairs a pointer in the action with its pointer in the form.
  * @property {[pointer: string, word: Word][]} slips If there is any, nothing is sent.
  */
-
-/** @type {(one: unknown, other: unknown) => boolean} */
-const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
 /**
  * A piece as its form holds it. `_was` tells it from a new one, and its name is edited apart from its id.
@@ -48,6 +46,16 @@ function withFreeId(piece, others) {
   for (let count = 2; others.some((other) => other.id === id); count += 1) id = `${piece.id} ${count}`;
   return id === piece.id ? piece : { ...piece, id, name: piece.id };
 }
+
+/**
+ * A new hunter gets their AP back each round unless the form says otherwise, as one from a sheet or a line does.
+ * @param {Schemas["ColossalSetupHunter"]} hunter
+ */
+export const withApEachRound = (hunter) => ({
+  // AP that is no number is refused at its own field only.
+  ap_per_round: Number.isInteger(hunter.ap) ? hunter.ap : undefined,
+  ...hunter,
+});
 
 /**
  * @template {Named} T
@@ -159,7 +167,7 @@ export function hunterEdits(form, before, hunters) {
  */
 function optionEdits(plan, form, before, inFight, renamed) {
   const hunter = before.id;
-  const { options } = form.read();
+  const { options = [] } = form.read();
   const sources = options.map((_, index) => before.options.find(({ id }) => id === form.get(`/options/${index}/_was`)));
   const gone = before.options.filter((option) => !sources.includes(option));
   for (const { id } of gone) plan.deeds.push({ action: { type: "remove_option", hunter, option: id }, places: [] });

@@ -6,7 +6,8 @@ import { h } from "../ui/dom.js";
 import { draggable } from "../ui/drag.js";
 import { momentary } from "../ui/moment.js";
 import { say } from "../words/words.js";
-import { areaKey, areaLabel, choose, chooseHunter, chosen, entered, keeper, look, picked, refine } from "./keeper.js";
+import { aimAt, aimedAreas } from "./gm.js";
+import { areaKey, areaLabel, choose, chooseHunter, chosen, keeper, look, picked, refine } from "./keeper.js";
 import { markedAreas } from "./marks.js";
 import { revealOffer } from "./offer.js";
 
@@ -28,13 +29,8 @@ function areaAround(element) {
 
 /** @param {Area} area */
 function pickArea(area) {
-  const { aim, part } = picked();
-  if (aim) {
-    const others = aim.filter((each) => areaKey(each) !== areaKey(area));
-    entered().attack.complain(undefined);
-    refine({ aim: others.length < aim.length ? others : [...aim, area] });
-    return;
-  }
+  const { isAiming, part } = picked();
+  if (isAiming) return aimAt(area);
   // An area's offer has the attacks on its parts, so a chosen part that stands there need not narrow it.
   const isHere = look().state.parts.some(({ id, at }) => id === part && areaKey(at) === areaKey(area));
   refine({ to: area, part: isHere ? undefined : part, carried: undefined });
@@ -52,7 +48,7 @@ function tap({ target }, area) {
   const hunter = hunters[Number(token?.getAttribute("data-hunter") ?? -1)];
   const part = parts[Number(token?.getAttribute("data-part") ?? -1)];
   const pick = picked();
-  if (pick.aim || pick.option) pickArea(area);
+  if (pick.isAiming || pick.option) pickArea(area);
   else if (hunter && hunter !== chosen().hunter) chooseHunter(hunter.id);
   else if (part && part.id !== pick.part) {
     refine({ part: part.id, to: undefined, carried: undefined });
@@ -84,10 +80,10 @@ function press(event, area) {
 function square(tag, marked, tabStop) {
   const area = { column: Number(tag.props["data-column"]), altitude: Number(tag.props["data-altitude"]) };
   const key = areaKey(area);
-  const { to, aim } = picked();
+  const { to, isAiming } = picked();
   const { hunters, parts } = look().state;
   const names = [...hunters, ...parts].filter(({ at }) => areaKey(at) === key).map(nameOf);
-  const isPicked = (aim ?? (to ? [to] : [])).some((each) => areaKey(each) === key);
+  const isPicked = (isAiming ? aimedAreas() : to ? [to] : []).some((each) => areaKey(each) === key);
   const { width, height } = tag.children.find(isTag)?.props ?? {};
   const frame = h("rect", { class: "frame", x: 2, y: 2, width: Number(width) - 4, height: Number(height) - 4, rx: 4 });
   const props = {
@@ -127,7 +123,7 @@ function token(tag) {
   const { hunters, parts } = look().state;
   const hunter = hunters[Number(tag.props["data-hunter"] ?? -1)];
   const piece = hunter ?? parts[Number(tag.props["data-part"] ?? -1)];
-  if (!piece || picked().aim) return tag;
+  if (!piece || picked().isAiming) return tag;
   const { id } = piece;
   const lift = () => (hunter ? chooseHunter(id) : choose({ carried: id }));
   /** @param {Element | null} under */

@@ -1,20 +1,40 @@
 // The GM's controls: the service's menu for the GM, and a form for an attack on several areas.
 
+import { differ } from "../play/entries.js";
 import { menu } from "../play/menu.js";
 import { play } from "../play/steps.js";
-import { form, help, row, section, submit, toggle } from "../ui/controls.js";
+import { button, form, help, row, section, submit, toggle } from "../ui/controls.js";
 import { afterRedraw, h } from "../ui/dom.js";
-import { complaintOf } from "../ui/forms.js";
+import { complaintOf, Form } from "../ui/forms.js";
 import { say } from "../words/words.js";
-import { choose, entered, finish, keeper, look, picked } from "./keeper.js";
+import { areaKey, choose, finish, keeper, look, picked } from "./keeper.js";
 import { wordChoices } from "./piece-fields.js";
 
 /** @import { Complaint } from "../ui/complaints.js" */
 /** @import { Area } from "../types.js" */
 
-/** @param {Area[]} areas */
-function attackForm(areas) {
-  const { attack } = entered();
+/** @typedef {{ areas?: Area[], name?: string, shift?: "dive" | "surface", of?: string, loss?: number }} Strike */
+
+const STRIKE = "colossal attack";
+
+/** @type {Form<Strike>} */
+const attack = new Form("attack", undefined, {
+  get value() {
+    return keeper.entry(STRIKE);
+  },
+  set: (value) => keeper.enter(STRIKE, value),
+});
+
+export const aimedAreas = () => attack.read().areas ?? [];
+
+/** @param {Area} area It is added to the attack's areas, or taken out of them. */
+export function aimAt(area) {
+  const others = aimedAreas().filter((each) => areaKey(each) !== areaKey(area));
+  attack.set("/areas", others.length < aimedAreas().length ? others : [...others, area]);
+}
+
+function attackForm() {
+  const areas = aimedAreas();
   const { state, choices } = look();
   const counters = new Set(state.hunters.flatMap(({ counters }) => counters ?? []).map(({ id }) => id));
   const numbers = [...[...counters].map((id) => [id, id]), ...wordChoices(["humanity", "ap", "materials"])];
@@ -26,13 +46,15 @@ function attackForm(areas) {
     if (complaint.problems.length === 0) keeper.notice = complaint;
     else attack.refuse(complaint, (pointer) => pointer.replace("/action", "").replace("/changes/0/by", "/loss"));
   }
-  function strike() {
+  async function strike() {
     if (areas.length === 0) return complain(complaintOf([["/areas", "noAreaPicked"]]));
     if (attack.signed().length > 0) return complain(complaintOf([["/loss", "takesNoSign"]]));
     const { name, shift, of = String(numbers[0]?.[0]), loss } = attack.read();
     const changes = loss === undefined ? undefined : [{ of, by: typeof loss === "number" ? -loss : loss }];
     attack.complain(undefined);
-    finish(play(keeper, [{ type: "colossal_attack", areas, name, changes, shift }], { complain }));
+    const sent = attack.get("");
+    const step = play(keeper, [{ type: "colossal_attack", areas, name, changes, shift }], { complain });
+    if ((await finish(step)) && !differ(sent, attack.get(""))) attack.reset(undefined);
   }
   const fields = [
     help(say("pickAttack")),
@@ -41,23 +63,28 @@ function attackForm(areas) {
       attack.choice("/of", say("lossOf"), numbers),
       attack.choice("/shift", say("afterwards"), [["", say("none")], ...shifts]),
     ),
-    row(attack.text("/name", say("attackName")), submit("strike", say("strike", areas.length))),
+    row(
+      attack.text("/name", say("attackName")),
+      submit("strike", say("strike", areas.length)),
+      button("clear-attack", say("clear"), () => attack.reset(undefined), { class: "quiet" }),
+    ),
     attack.complaints(),
   ];
   return h("div", { id: "aim" }, form("attack", strike, fields));
 }
 
 export function gm() {
-  const { aim } = picked();
+  const { isAiming = false } = picked();
   function toggleAim() {
-    choose(aim ? {} : { aim: [] });
+    choose({ isAiming: !isAiming });
+    attack.complain(undefined);
     afterRedraw(() => document.getElementById("aim")?.scrollIntoView({ block: "nearest" }));
   }
   return section(
     "gm",
     say("gm"),
-    row(toggle("aim", say("aim"), Boolean(aim), toggleAim)),
-    aim && attackForm(aim),
+    row(toggle("aim", say("aim"), isAiming, toggleAim)),
+    isAiming && attackForm(),
     row(menu(look().choices, ({ actions }) => play(keeper, actions))),
   );
 }

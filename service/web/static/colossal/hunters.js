@@ -1,11 +1,13 @@
 // The hunters' controls. What can be done, and why not, comes from `inspect` and `choices`.
 
+import { realDiceSwitch } from "../play/dice.js";
 import { menu } from "../play/menu.js";
 import { play } from "../play/steps.js";
 import { button, help, nameOf, row, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Lookup } from "../ui/lookup.js";
 import { say } from "../words/words.js";
+import { attackBy, MODIFIERS, modifierIn } from "./entries.js";
 import { choose, chooseHunter, chosen, keeper, look, picked, service } from "./keeper.js";
 import { isUse, offer, revealOffer } from "./offer.js";
 
@@ -85,6 +87,28 @@ function otherChoices() {
   );
 }
 
+/**
+ * What waits for a hunter's next attack is always shown, since a line or another option would use it too.
+ * @param {Schemas["ColossalHunter"]} hunter
+ */
+function waitingEntry(hunter) {
+  const key = attackBy(hunter.id);
+  const entry = keeper.entry(key);
+  const modifier = modifierIn(entry);
+  const said = MODIFIERS.flatMap((name) => {
+    const by = modifier[name];
+    return by === undefined ? [] : `${say(name)} ${Number(by) > 0 ? "+" : ""}${by}`;
+  });
+  if (entry.dice?.trim()) said.unshift(`${say("ownDice")} ${entry.dice}`);
+  if (said.length === 0) return undefined;
+  return h(
+    "li",
+    { key },
+    h("div", {}, say("nextAttack", nameOf(hunter), said.join(say("comma")))),
+    button(`clear-${hunter.id}`, say("clear"), () => keeper.enter(key, undefined), { class: "quiet" }),
+  );
+}
+
 export function hunters() {
   const { hunter } = chosen();
   const tabs = look().state.hunters.map((each) =>
@@ -97,7 +121,9 @@ export function hunters() {
     figures(),
     !picked().option && offer(),
     hunter.options.map(optionButton),
+    h("ul", { id: "entered", class: "pieces" }, look().state.hunters.map(waitingEntry)),
     otherChoices(),
+    realDiceSwitch(keeper),
     help(say("fieldHelp")),
   );
 }

@@ -1,14 +1,13 @@
 // The current fight, and what has been chosen in it so far.
 
-import { Service } from "../play/api.js";
-import { OwnDice } from "../play/dice.js";
 import { Keeper } from "../play/keeper.js";
 import { redraw } from "../ui/dom.js";
-import { Form } from "../ui/forms.js";
 import { momentary } from "../ui/moment.js";
 import { say } from "../words/words.js";
+import { entering } from "./entries.js";
 import { sample } from "./samples.js";
 
+/** @import { Service } from "../play/api.js" */
 /** @import { Area, Schemas } from "../types.js" */
 
 /**
@@ -17,35 +16,24 @@ import { sample } from "./samples.js";
  * @property {string} [part]
  * @property {Area} [to] The area that was tapped, or that a piece was dropped on.
  * @property {string} [carried] The part that was dropped there.
- * @property {Area[]} [aim] The areas of the colossal's attack, while it is being aimed.
+ * @property {boolean} [isAiming] Taps on the field are for the colossal's attack.
  */
-
-/** @typedef {{ name?: string, shift?: "dive" | "surface", of?: string, loss?: number }} Strike The GM's attack form. */
 
 const GAME = "colossal-hunter";
 
 /** @param {AbortSignal} signal */
-export const service = (signal) => new Service(GAME, signal);
+export const service = (signal) => /** @type {Service<typeof GAME>} */ (keeper.service(signal));
 
 /** @type {Keeper<Schemas["ColossalInspection"] & Schemas["ColossalChoices"]>} */
-export const keeper = new Keeper(GAME, () => sample("basic"));
+export const keeper = new Keeper(GAME, () => sample("basic"), entering);
 
 export const look = () => keeper.look;
 
 /** @type {string | undefined} */
 let hunterId;
-/** @type {Pick & { logId?: string }} */
-let pick = {};
-let picksBegun = 0;
-
-const entries = momentary(() => ({
-  dice: new OwnDice(),
-  modifier: new Form("modifier", {}),
-  attack: /** @type {Form<Strike>} */ (new Form("attack", {})),
-}));
-
-/** What has been typed for the action that is being chosen. Another action, or any roll, starts with nothing. */
-export const entered = () => entries(keeper.nextRoll, chosen().hunter.id, picked().option, picksBegun);
+/** What is chosen on each hunter's tab, by the hunter's id. */
+const picksIn = momentary(() => /** @type {Map<string, Pick>} */ (new Map()));
+const picks = () => picksIn(keeper.view?.log.id);
 
 /** The chosen hunter, with what `inspect` says of them. */
 export function chosen() {
@@ -61,28 +49,27 @@ export function chosen() {
 
 /** @param {string} id */
 export function chooseHunter(id) {
-  if (id !== chosen().hunter.id) choose({});
+  // The GM may look at any hunter while aiming.
+  const { isAiming } = picked();
+  if (isAiming) choose({});
   hunterId = id;
+  if (isAiming) choose({ isAiming });
 }
 
 /** @param {Pick} next The start of another action. */
 export function choose(next) {
-  pick = { ...next, logId: keeper.view?.log.id };
-  picksBegun += 1;
+  picks().set(chosen().hunter.id, next);
 }
 
-/** @param {Pick} change Another area or part for the same action. If nothing is left, the action is given up. */
-export function refine(change) {
-  pick = { ...picked(), ...change, logId: keeper.view?.log.id };
-  if (!(pick.to || pick.option || pick.part || pick.aim)) choose({});
-}
+/** @param {Pick} change Another area or part for the same action. */
+export const refine = (change) => choose({ ...picked(), ...change });
 
 /**
  * Gives what is chosen, without any option or part that has since left the fight.
  * @returns {Pick}
  */
 export function picked() {
-  if (pick.logId !== keeper.view?.log.id) choose({});
+  const pick = picks().get(chosen().hunter.id) ?? {};
   const { parts } = look().state;
   return {
     ...pick,
@@ -97,9 +84,10 @@ export function picked() {
  * @param {Promise<boolean>} step
  */
 export async function finish(step) {
-  const before = pick;
+  const [all, { id }] = [picks(), chosen().hunter];
+  const before = all.get(id);
   const isTaken = await step;
-  if (isTaken && pick === before) choose({});
+  if (isTaken && all.get(id) === before) all.delete(id);
   redraw();
   return isTaken;
 }

@@ -10,8 +10,8 @@ const attacks = new Lookup();
 
 /** @returns {Area[]} */
 export function markedAreas() {
-  const { option, part, aim, carried } = picked();
-  if (aim || carried) return [];
+  const { option, part, isAiming, carried } = picked();
+  if (isAiming || carried) return [];
   const { hunter, outlook } = chosen();
   if (part) {
     const wish = { hunter: hunter.id, option, part };

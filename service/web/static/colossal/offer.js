@@ -1,27 +1,18 @@
 // What can be done with the option, the part or the area that is chosen. It all comes from the service's `choices`.
 
+import { diceField } from "../play/dice.js";
 import { menu } from "../play/menu.js";
 import { play } from "../play/steps.js";
 import { button, form, help, labelled, nameOf, panel, row, select } from "../ui/controls.js";
 import { focus, h } from "../ui/dom.js";
+import { Form } from "../ui/forms.js";
 import { Lookup } from "../ui/lookup.js";
 import { say } from "../words/words.js";
-import {
-  areaKey,
-  areaLabel,
-  choose,
-  chosen,
-  entered,
-  finish,
-  keeper,
-  look,
-  picked,
-  refine,
-  service,
-} from "./keeper.js";
+import { attackBy, MODIFIERS } from "./entries.js";
+import { areaKey, areaLabel, choose, chosen, finish, keeper, look, picked, refine, service } from "./keeper.js";
 import { markedAreas } from "./marks.js";
 
-/** @import { Action, RequestOf, Schemas } from "../types.js" */
+/** @import { RequestOf, Schemas } from "../types.js" */
 
 /** @typedef {Schemas["ColossalChoice"]} Choice */
 
@@ -32,6 +23,14 @@ const MOST_LISTED = 8;
 const answers = new Lookup();
 /** @type {{ takesFocus: boolean } | undefined} */
 let revealing;
+
+const entryKey = () => attackBy(chosen().hunter.id);
+const modifier = new Form("modifier", undefined, {
+  get value() {
+    return keeper.entry(entryKey()).modifier ?? {};
+  },
+  set: (value) => keeper.enter(entryKey(), { dice: keeper.entry(entryKey()).dice, modifier: value }),
+});
 
 /** Brings the offer into sight, and the keyboard to it, when it has come. */
 export function revealOffer(manner = { takesFocus: true }) {
@@ -55,7 +54,7 @@ function wishes() {
   const { hunter, outlook } = chosen();
   const { option, part, to, carried } = picked();
   if (carried) return [{ dropped_part: carried, to }];
-  const use = { hunter: hunter.id, option, modifier: mayAttack() ? entered().modifier.read() : undefined };
+  const use = { hunter: hunter.id, option, modifier: mayAttack() ? modifier.read() : undefined };
   if (!to) {
     // Only a request with an area lists the bubbles that would make a use legal.
     const view = outlook.options.find(({ id }) => id === option);
@@ -90,40 +89,24 @@ function offered() {
   };
 }
 
-/**
- * Adds the dice and the modifiers that were typed, if this is the attack that they were typed for.
- * @param {Action} action
- */
-export function completed(action) {
-  if (action.type !== "use_option" || !action.part) return action;
-  if (action.hunter !== chosen().hunter.id || action.option !== (picked().option ?? action.option)) return action;
-  const modifier = entered().modifier.read();
-  return entered().dice.into(Object.keys(modifier).length > 0 ? { modifier, ...action } : action);
-}
-
 /** @param {Choice} choice */
-const take = ({ actions }) => finish(play(keeper, actions.map(completed)));
+const take = ({ actions }) => finish(play(keeper, actions));
 
 /** @param {Choice[]} choices */
-function diceField(choices) {
+function diceForm(choices) {
   const [only, ...others] = choices.filter(({ odds }) => odds);
   return form(
     "dice",
     () => (only && others.length === 0 ? take(only) : focus("#offer .choice")),
-    entered().dice.field(),
+    diceField(keeper, entryKey()),
   );
 }
 
 function modifierFields() {
-  const { modifier } = entered();
   modifier.complain(answers.complaint, (pointer) => pointer.replace("/modifier", ""));
   const isModified = Object.keys(modifier.read()).length > 0;
   return panel("modifiers", say(isModified ? "modifiersInUse" : "modifiers"), () =>
-    row(
-      /** @type {const} */ (["bonus", "dice_count", "damage"]).map((name) =>
-        modifier.number(`/${name}`, say(name), { signed: true }),
-      ),
-    ),
+    row(MODIFIERS.map((name) => modifier.number(`/${name}`, say(name), { signed: true }))),
   );
 }
 
@@ -167,7 +150,7 @@ export function offer() {
     "div",
     { id: "offer", tabindex: -1, after },
     h("div", { class: "head" }, h("h3", {}, to ? areaLabel(to) : say("howToUse")), close),
-    row((option || part) && destinationList(), isRolled && [partList(), diceField(choices)]),
+    row((option || part) && destinationList(), isRolled && [partList(), diceForm(choices)]),
     h(
       "div",
       { id: "choices", "aria-live": "polite" },

@@ -4,7 +4,7 @@ import { button, checkbox, fold, row } from "../ui/controls.js";
 import { askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words/words.js";
-import { sheetFields } from "./sheets.js";
+import { crafterTick, sheetFields } from "./sheets.js";
 
 /** @import { Content } from "../ui/dom.js" */
 /** @import { Word } from "../words/words.js" */
@@ -124,12 +124,15 @@ function optionFields(form, at) {
 export function hunterFields(form, at, inFight = false) {
   const stages = wordChoices(["none", "declared", "active"]);
   return [
-    row(nameField(form, at), form.tick(`${at}/crafter`, say("crafter"))),
-    row(numbers(form, at, ["ap", "materials", "humanity"], inFight), numbers(form, at, ["ap_per_round"])),
+    row(nameField(form, at), crafterTick(form, at)),
+    row(
+      numbers(form, at, ["ap", "materials", "humanity"], inFight),
+      form.number(`${at}/ap_per_round`, say("ap_per_round"), { placeholder: !inFight && form.read(`${at}/ap`) }),
+    ),
     pairs(form, `${at}/counters`, { add: "addCounter", name: "id", number: "value", signed: inFight }),
     row(place(form, at), inFight && form.choice(`${at}/limit_break`, say("limit_break"), stages)),
     h("h3", {}, say("options")),
-    sheetFields(form, at, inFight),
+    sheetFields(form, at),
     cards(form, `${at}/options`, { add: "addOption", blank: () => ({ _open: true }), fields: optionFields }),
   ];
 }

@@ -1,15 +1,16 @@
 // Adding, changing and removing pieces in the middle of a fight. Each is an action, so the log stays one log.
 
 import { play, playIfSure } from "../play/steps.js";
+import { draft } from "../play/storage.js";
 import { button, form, help, nameOf, row, section, submit } from "../ui/controls.js";
 import { dialog, foot } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { complaintOf, Form } from "../ui/forms.js";
+import { cleaned, complaintOf, Form } from "../ui/forms.js";
 import { say } from "../words/words.js";
-import { additionOf, draftOf, hunterEdits, partEdits } from "./edits.js";
+import { additionOf, draftOf, hunterEdits, partEdits, withApEachRound } from "./edits.js";
 import { keeper, look } from "./keeper.js";
 import { blankHunter, blankPart, hunterFields, partFields } from "./piece-fields.js";
-import { readPastedSheets } from "./sheets.js";
+import { stopsForSheets } from "./sheets.js";
 
 /** @import { Complaint } from "../ui/complaints.js" */
 /** @import { Content } from "../ui/dom.js" */
@@ -18,23 +19,26 @@ import { readPastedSheets } from "./sheets.js";
 
 // What is typed for a new piece stays until the piece is in the fight.
 /** @type {Form<Schemas["ColossalSetupHunter"]>} */
-const newHunter = new Form("hunter", blankHunter());
+const newHunter = new Form("hunter", undefined, draft("new-hunter", /** @type {unknown} */ (blankHunter())));
 /** @type {Form<Part>} */
-const newPart = new Form("part", blankPart());
+const newPart = new Form("part", undefined, draft("new-part", /** @type {unknown} */ (blankPart())));
 
 /**
  * The form belongs to the fight that it was opened in, and all its actions are one step.
  * @param {string} title
- * @param {Form<unknown>} draft
- * @param {() => Content} fields
- * @param {() => Plan} plan
+ * @param {Form<unknown>} piece
+ * @param {object} job
+ * @param {() => Content} job.fields
+ * @param {() => Plan} job.plan
+ * @param {() => void} job.applied
+ * @param {() => void} [job.cancelled] By its button. Escape is easily hit by mistake, so it throws nothing away.
  */
-function openForm(title, draft, fields, plan) {
+function openForm(title, piece, { fields, plan, applied, cancelled }) {
   const logId = keeper.view?.log.id;
   async function apply() {
-    if (!(await readPastedSheets(draft, [""]))) return;
+    if (stopsForSheets(piece, [""])) return;
     const { deeds, slips } = plan();
-    if (slips.length > 0) return draft.refuse(complaintOf(slips));
+    if (slips.length > 0) return piece.refuse(complaintOf(slips));
     /** @param {string} pointer */
     function inDraft(pointer) {
       const [, index = 0, rest = ""] = pointer.match(/^\/actions?(?:\/(\d+))?(.*)/) ?? [];
@@ -43,48 +47,115 @@ function openForm(title, draft, fields, plan) {
       return to + rest.slice(from.length);
     }
     const actions = deeds.map(({ action }) => action);
-    const complain = (/** @type {Complaint} */ why) => draft.refuse(why, inDraft);
+    const complain = (/** @type {Complaint} */ why) => piece.refuse(why, inDraft);
     if (actions.length > 0 && !(await play(keeper, actions, { logId, complain }))) return;
     dialog.close();
-    draft.reset(blankHunter());
+    applied();
   }
-  draft.complain(undefined);
+  piece.complain(undefined);
   dialog.open(
     title,
-    () => form("piece", apply, fields(), draft.complaints(), foot(submit("apply", say("apply")))),
-    () => keeper.cancel(),
+    () => form("piece", apply, fields(), piece.complaints(), foot(submit("apply", say("apply")))),
+    (byButton) => {
+      if (byButton && !keeper.isBusy) cancelled?.();
+      keeper.cancel();
+    },
   );
+}
+
+/** @typedef {Record<string, unknown>} Draft */
+
+/** @param {unknown} value */
+const withoutFolds = (value) => JSON.stringify(value, (name, item) => (name === "_open" ? undefined : item));
+
+/**
+ * Opens a piece's form. Its edits are stored with the fight until they are applied or cancelled. A form that is opened
+ * again has them, and shows all else as the piece is now.
+ * @template {Hunter | Part} T
+ * @param {"hunter" | "part"} kind
+ * @param {T} now The piece as a draft.
+ * @param {(piece: Form<T>) => Content} fields
+ * @param {(piece: Form<T>, before: T) => Plan} plan
+ */
+function adjust(kind, now, fields, plan) {
+  const [key, logId] = [`adjust ${kind} ${now.id}`, keeper.view?.log.id];
+  const { was = {}, is = {} } = /** @type {{ was?: Draft, is?: Draft }} */ (keeper.entry(key));
+  const edited = Object.keys(is).filter(
+    (name) => name !== "_open" && withoutFolds(is[name]) !== withoutFolds(was[name]),
+  );
+  /** @param {Draft} old */
+  const resumed = (old) => ({ ...now, ...Object.fromEntries(edited.map((name) => [name, old[name]])) });
+  const before = resumed(was);
+  /** @param {unknown} entry */
+  const keep = (entry) => keeper.shelf.log?.id === logId && keeper.enter(key, entry);
+  /** @type {Form<T>} */
+  const piece = new Form(kind, undefined, {
+    value: /** @type {unknown} */ (resumed(is)),
+    set(value) {
+      this.value = value;
+      keep({ was: before, is: value });
+    },
+  });
+  openForm(nameOf(now), piece, {
+    fields: () => [
+      edited.length > 0 && h("p", { class: "complaint news" }, say("editsKept")),
+      help(say("signsChange")),
+      fields(piece),
+    ],
+    plan: () => plan(piece, /** @type {T} */ (cleaned(before))),
+    applied: () => keep(undefined),
+    cancelled: () => keep(undefined),
+  });
 }
 
 /** @param {Hunter} hunter */
 function editHunter(hunter) {
   const counters = hunter.counters?.map((counter) => ({ ...counter, _was: counter.id }));
-  /** @type {Form<Hunter>} */
-  const draft = new Form("hunter", { ...draftOf(hunter), counters, options: hunter.options.map(draftOf) });
-  const before = draft.read();
-  const fields = () => [help(say("signsChange")), hunterFields(draft, "", true)];
-  openForm(nameOf(hunter), draft, fields, () => hunterEdits(draft, before, look().state.hunters));
+  /** @type {Hunter} */
+  const now = { ...draftOf(hunter), counters, options: hunter.options.map(draftOf) };
+  adjust(
+    "hunter",
+    now,
+    (piece) => hunterFields(piece, "", true),
+    (piece, before) => hunterEdits(piece, before, look().state.hunters),
+  );
 }
 
 /** @param {Part} part */
 function editPart(part) {
-  /** @type {Form<Part>} */
-  const draft = new Form("part", draftOf(part));
-  const before = draft.read();
-  const fields = () => [help(say("signsChange")), partFields(draft, "", true)];
-  openForm(nameOf(part), draft, fields, () => partEdits(draft, before, look().state.parts));
+  /** @type {Part} */
+  const now = draftOf(part);
+  adjust(
+    "part",
+    now,
+    (piece) => partFields(piece, "", true),
+    (piece, before) => partEdits(piece, before, look().state.parts),
+  );
 }
 
 function addHunter() {
   const plan = () =>
-    additionOf(newHunter, look().state.hunters, (new_hunter) => ({ type: "add_hunter", new_hunter }), "/new_hunter");
-  openForm(say("addHunter"), newHunter, () => hunterFields(newHunter, ""), plan);
+    additionOf(
+      newHunter,
+      look().state.hunters,
+      (new_hunter) => ({ type: "add_hunter", new_hunter: withApEachRound(new_hunter) }),
+      "/new_hunter",
+    );
+  openForm(say("addHunter"), newHunter, {
+    fields: () => hunterFields(newHunter, ""),
+    plan,
+    applied: () => newHunter.reset(blankHunter()),
+  });
 }
 
 function addPart() {
   const plan = () =>
     additionOf(newPart, look().state.parts, (new_part) => ({ type: "add_part", new_part }), "/new_part");
-  openForm(say("addPart"), newPart, () => partFields(newPart, ""), plan);
+  openForm(say("addPart"), newPart, {
+    fields: () => partFields(newPart, ""),
+    plan,
+    applied: () => newPart.reset(blankPart()),
+  });
 }
 
 /**
@@ -92,7 +163,7 @@ function addPart() {
  * @param {Hunter | Part} piece
  * @param {() => void} edit
  */
-function entry(kind, piece, edit) {
+function listed(kind, piece, edit) {
   const { id } = piece;
   const name = nameOf(piece);
   /** @type {Schemas["ColossalAction"]} */
@@ -115,8 +186,8 @@ export function pieces() {
     h(
       "ul",
       { class: "pieces" },
-      hunters.map((hunter) => entry("hunter", hunter, () => editHunter(hunter))),
-      parts.map((part) => entry("part", part, () => editPart(part))),
+      hunters.map((hunter) => listed("hunter", hunter, () => editHunter(hunter))),
+      parts.map((part) => listed("part", part, () => editPart(part))),
     ),
     row(button("add-hunter", say("addHunter"), addHunter), button("add-part", say("addPart"), addPart)),
   );

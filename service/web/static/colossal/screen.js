@@ -10,7 +10,6 @@ import { field } from "./field.js";
 import { gm } from "./gm.js";
 import { hunters } from "./hunters.js";
 import { areaKey, choose, keeper, picked, refine } from "./keeper.js";
-import { completed } from "./offer.js";
 import { pieces } from "./pieces.js";
 import { sample } from "./samples.js";
 import { openNewFight } from "./setup.js";
@@ -21,7 +20,7 @@ import { openNewFight } from "./setup.js";
 export const colossal = {
   keeper,
   decoration: field,
-  controls: () => [hunters(), gm(), commandLine(keeper, completed), pieces(), ghost()],
+  controls: () => [hunters(), gm(), commandLine(keeper), pieces(), ghost()],
   newGame: () => [
     button("new-game", say("newFight"), openNewFight),
     /** @type {const} */ (["basic", "advanced"]).map((kind) =>

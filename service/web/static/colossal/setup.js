@@ -7,11 +7,12 @@ import { askFirst, dialog, foot } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { Form } from "../ui/forms.js";
 import { say } from "../words/words.js";
+import { withApEachRound } from "./edits.js";
 import { keeper, look } from "./keeper.js";
 import { blankHunter, blankPart, cards, hunterFields, numbers, partFields } from "./piece-fields.js";
-import { readPastedSheets } from "./sheets.js";
+import { stopsForSheets } from "./sheets.js";
 
-/** @import { Schemas } from "../types.js" */
+/** @import { Area, Schemas } from "../types.js" */
 
 const SETTINGS = /** @type {const} */ (["surface_penalty", "marker_follows", "rapid_shifts", "start_on_ground"]);
 const BLANK = { hunters: [blankHunter()], parts: [blankPart()] };
@@ -22,8 +23,10 @@ const party = new Form("party", undefined, stored);
 
 async function begin() {
   const hunters = party.list("/hunters").map((_, index) => `/hunters/${index}`);
-  if (!(await readPastedSheets(party, hunters))) return;
-  if (await start(keeper, party.read(), { complain: (complaint) => party.refuse(complaint) })) dialog.close();
+  if (stopsForSheets(party, hunters)) return;
+  const setup = party.read();
+  setup.hunters = setup.hunters.map(withApEachRound);
+  if (await start(keeper, setup, { complain: (complaint) => party.refuse(complaint) })) dialog.close();
 }
 
 /**
@@ -33,18 +36,24 @@ async function begin() {
  */
 const byName = (piece) => ({ ...piece, id: nameOf(piece), name: undefined });
 
-/** Spent uses, placed bubbles and a limit break are left behind, since the form has no field that would show them. */
+/**
+ * Spent uses, placed bubbles and a limit break are left behind, since the form has no field that would show them.
+ * What follows from the marker is left blank, so that it follows a new marker too.
+ */
 function copyFight() {
   const { hunters, parts, field, rules } = look().state;
+  const marker = field?.ground_marker;
+  /** @param {Area} at */
+  const isOffGround = (at) => Boolean(marker) && at.altitude !== marker;
   const fight = {
-    hunters: hunters.map(({ limit_break, bubbles_placed, options, ...hunter }) => ({
+    hunters: hunters.map(({ limit_break, bubbles_placed, options, at, ...hunter }) => ({
       ...byName(hunter),
+      at: isOffGround(at) ? at : { column: at.column },
       options: options.map(({ used, used_in_fight, ...option }) => byName(option)),
     })),
     parts: parts.map(byName),
-    field,
-    // The hunters come with their places, which may be off the ground by now.
-    rules: { ...rules, start_on_ground: false },
+    field: marker ? field : { ...field, altitudes: undefined },
+    rules: hunters.some(({ at }) => isOffGround(at)) ? { ...rules, start_on_ground: false } : rules,
   };
   const copy = () => party.reset(fight);
   if (JSON.stringify(stored.value) === JSON.stringify(BLANK)) copy();

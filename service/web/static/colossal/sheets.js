@@ -1,18 +1,21 @@
 // A hunter and their options from a pasted sheet. The service reads it.
 
-import { Service } from "../play/api.js";
-import { complaintAbout } from "../ui/complaints.js";
-import { button, help, isSameName, row } from "../ui/controls.js";
-import { afterRedraw, h, redraw } from "../ui/dom.js";
+import { button, checkbox, help, isSameName, row } from "../ui/controls.js";
+import { afterRedraw, h } from "../ui/dom.js";
 import { complaintOf } from "../ui/forms.js";
-import { awaited } from "../ui/lookup.js";
 import { say } from "../words/words.js";
 import { keeper } from "./keeper.js";
 
+/** @import { Service } from "../play/api.js" */
 /** @import { Schemas } from "../types.js" */
 
 /** @typedef {import("../ui/forms.js").Form<unknown>} Form */
-/** @typedef {{ request: { text: string, crafter: boolean }, count: number, notes: Schemas["ColossalSheet"]["notes"] }} Reading */
+/**
+ * @typedef {object} Reading
+ * @property {{ text: string, crafter: boolean }} request
+ * @property {Schemas["ColossalSheet"]["notes"]} notes
+ * @property {string[]} [read_as] Earlier releases stored none.
+ */
 /** @typedef {{ id?: string, name?: string | null, meta?: string | null, _was?: string }} Item An option or a counter in a draft. */
 
 /** @type {(form: Form, at: string) => string} */
@@ -25,103 +28,105 @@ function readingOf(form, at) {
 }
 
 /**
- * Adds each item to a list of the draft. One whose name is there already replaces it in its place, or is left out.
+ * Puts the items in a list of the draft. One whose name is there already takes that one's place, and its id.
  * @param {Form} form
  * @param {string} pointer
  * @param {{ id: string }[]} items
- * @param {boolean} replaces
+ * @param {{ keepsOthers: boolean }} manner
  */
-function merge(form, pointer, items, replaces) {
+function putIn(form, pointer, items, { keepsOthers }) {
   const old = /** @type {Item[]} */ (form.list(pointer));
   const twins = old.map((each) => items.find(({ id }) => isSameName(id, (each.name ?? each.id ?? "").trim())));
-  const kept = old.map((each, index) => {
+  const kept = old.flatMap((each, index) => {
     const { id, name, meta, _was } = each;
-    return replaces && twins[index] ? { ...twins[index], id, name, meta, _was } : each;
+    return twins[index] ? { ...twins[index], id, name, meta, _was } : keepsOthers ? each : [];
   });
-  if (items.length > 0) form.set(pointer, [...kept, ...items.filter((item) => !twins.includes(item))]);
+  const all = [...kept, ...items.filter((item) => !twins.includes(item))];
+  form.set(pointer, all.length > 0 ? all : undefined);
 }
 
 /**
+ * Replaces all of a hunter that a sheet can give. They keep their place, and in a fight their id.
  * @param {Form} form
  * @param {string} at
  * @param {Schemas["ColossalSetupHunter"]} hunter
- * @param {boolean} replaces Otherwise only blank fields are filled in.
  */
-function fillIn(form, at, { id, crafter, ap, ap_per_round, materials, humanity, counters }, replaces) {
-  // A sheet that is silent on these two gives false and 0, which must not undo what was entered by hand.
-  const given = { id, ap, ap_per_round, humanity, crafter: crafter || undefined, materials: materials || undefined };
-  for (const [name, value] of Object.entries(given)) {
-    if (value !== undefined && (replaces || form.read(`${at}/${name}`) === undefined)) form.set(`${at}/${name}`, value);
-  }
-  merge(form, `${at}/counters`, counters ?? [], replaces);
+function replaceHunter(form, at, { id, crafter, ap, ap_per_round, materials, humanity, counters }) {
+  const named = form.get(`${at}/_was`) ? { name: id } : { id };
+  form.set(at, { ...Object(form.get(at)), ...named, crafter, ap, ap_per_round, materials, humanity });
+  putIn(form, `${at}/counters`, counters ?? [], { keepsOthers: false });
 }
 
 /**
  * @param {Form} form
  * @param {string} at The hunter's pointer.
- * @param {{ replaces?: boolean, inFight?: boolean }} manner In a fight, the hunter's own numbers stay as they are.
- * @returns {Promise<boolean>} Whether all of it was understood beyond doubt.
  */
-async function read(form, at, { replaces = false, inFight = false }) {
-  const request = { text: textOf(form, at), crafter: Boolean(form.get(`${at}/crafter`)) };
-  redraw();
-  try {
-    const service = new Service("colossal-hunter", undefined, keeper.witness);
-    const { hunter, options, notes } = await awaited(service.post("sheet", request));
-    if (textOf(form, at) !== request.text) return false;
-    if (hunter && !inFight) fillIn(form, at, hunter, replaces);
-    merge(form, `${at}/options`, options, replaces);
-    form.set(`${at}/_sheet`, request.text);
-    request.crafter ||= Boolean(hunter?.crafter && !inFight);
-    form.set(`${at}/_reading`, { request, count: options.length, notes });
-    return notes.every(({ code }) => code === "built_in");
-  } catch (error) {
-    form.refuse(complaintAbout(error), () => `${at}/_sheet`);
-    return false;
-  } finally {
-    redraw();
+function read(form, at) {
+  const [text, crafter] = [textOf(form, at), Boolean(form.get(`${at}/crafter`))];
+  /** @param {Service<"colossal-hunter">} service */
+  async function ask(service) {
+    let sheet = await service.post("sheet", { text, crafter });
+    // Unless a person ticked it, the tick belongs to the hunter that this one replaces.
+    if (sheet.hunter && crafter && !form.get(`${at}/_isTicked`)) sheet = await service.post("sheet", { text });
+    if (textOf(form, at) !== text) return;
+    const { hunter, options, notes, read_as } = sheet;
+    if (hunter) replaceHunter(form, at, hunter);
+    putIn(form, `${at}/options`, options, { keepsOthers: !hunter });
+    form.set(`${at}/_sheet`, text);
+    form.set(`${at}/_reading`, { request: { text, crafter: hunter?.crafter ?? crafter }, notes, read_as });
+    form.set(`${at}/_open`, true);
+    afterRedraw(() => document.getElementById(form.keyOf(`${at}/_notes`))?.scrollIntoView({ block: "nearest" }));
   }
+  return keeper.consult(`sheet ${at}`, (service) => ask(/** @type {Service<"colossal-hunter">} */ (service)), {
+    complain: (complaint) => form.refuse(complaint, () => `${at}/_sheet`),
+  });
 }
 
 /**
- * Sees that no pasted sheet is dropped in silence. One is read unasked only if the hunter has no options to lose.
+ * No form is sent with a sheet that nobody has seen read. One is read unasked only where it can replace nothing.
  * @param {Form} form
  * @param {string[]} hunters Their pointers.
- * @returns {Promise<boolean>} False if there is something that the user should see first.
+ * @returns {boolean} Whether there is something that the user must see first.
  */
-export async function readPastedSheets(form, hunters) {
-  for (const at of hunters) {
-    if (!textOf(form, at).trim() || readingOf(form, at)) continue;
-    if (form.list(`${at}/options`).length > 0 || form.get(`${at}/_was`)) {
-      form.refuse(complaintOf([[`${at}/_sheet`, "sheetUnread"]]));
-    } else if (await read(form, at, {})) continue;
-    form.set(`${at}/_open`, true);
-    afterRedraw(() => document.getElementById(form.keyOf(`${at}/_notes`))?.scrollIntoView({ block: "center" }));
-    return false;
-  }
-  return true;
+export function stopsForSheets(form, hunters) {
+  const unread = hunters.filter((at) => textOf(form, at).trim() && !readingOf(form, at));
+  const filled = unread.filter((at) => Object.keys(Object(form.read(at))).some((name) => !/^(at|crafter)$/.test(name)));
+  if (filled.length > 0) form.refuse(complaintOf(filled.map((at) => [`${at}/_sheet`, "sheetUnread"])));
+  else for (const at of unread) read(form, at);
+  return unread.length > 0;
 }
 
 /**
  * @param {Form} form
  * @param {string} at
- * @param {boolean} inFight
  */
-export function sheetFields(form, at, inFight) {
+export const crafterTick = (form, at) =>
+  checkbox(form.keyOf(`${at}/crafter`), say("crafter"), Boolean(form.get(`${at}/crafter`)), (on) => {
+    form.set(`${at}/crafter`, on);
+    form.set(`${at}/_isTicked`, on);
+  });
+
+/**
+ * @param {Form} form
+ * @param {string} at
+ */
+export function sheetFields(form, at) {
   const last = readingOf(form, at);
+  const understood = last?.read_as?.map((line) => h("li", {}, line));
   const notes = last?.notes.map(({ line, code, text }) =>
     h("li", { class: code !== "built_in" && "why" }, say("atLine", line, text)),
   );
-  const readIt = () => read(form, at, { replaces: true, inFight });
   const isOutdated = last && last.request.crafter !== Boolean(form.get(`${at}/crafter`));
+  const isPasted = Boolean(textOf(form, at).trim());
   return [
-    form.text(`${at}/_sheet`, say(inFight ? "sheetOfOptions" : "sheet"), { rows: 3, placeholder: say("sheetExample") }),
-    row(button(form.keyOf(`${at}/_read`), say("readSheet"), readIt, { off: !textOf(form, at).trim() })),
-    textOf(form, at).trim() && form.list(`${at}/options`).length > 0 && help(say("sheetReplaces")),
+    form.text(`${at}/_sheet`, say("sheet"), { rows: 3, placeholder: say("sheetExample") }),
+    row(button(form.keyOf(`${at}/_read`), say("readSheet"), () => read(form, at), { off: !isPasted })),
+    isPasted && help(say("sheetReplaces")),
     h(
       "div",
       { id: form.keyOf(`${at}/_notes`), class: "notes", role: "status" },
-      last && [say("optionsRead", last.count), h("ul", {}, notes)],
+      understood && [say(understood.length > 0 ? "readAs" : "nothingRead"), h("ul", { class: "read-as" }, understood)],
+      notes && h("ul", {}, notes),
       isOutdated && h("p", { class: "why" }, say("crafterChanged")),
     ),
   ];

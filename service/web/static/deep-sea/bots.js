@@ -1,10 +1,11 @@
 // The seats that bots play. They belong to the log, so another game starts with its own.
 
 import { Service } from "../play/api.js";
-import { outcomeOf } from "../play/steps.js";
+import { moved } from "../play/logs.js";
+import { outcomeOf, withEntries } from "../play/steps.js";
 import { keeper, look } from "./keeper.js";
 
-/** @import { Log } from "../play/logs.js" */
+/** @import { Outcome } from "../play/keeper.js" */
 /** @import { Action } from "../types.js" */
 
 // The bots wait this long, so that a person sees their own move before the replies to it.
@@ -28,30 +29,39 @@ export const isByBot = (action) =>
 
 export const isBotsTurn = () => look().legal_actions.some(isByBot);
 
-/** @param {(log: Log) => Partial<Log>} change */
-const amend = (change) => keeper.amend(({ log, earlier }) => ({ log: log && { ...log, ...change(log) }, earlier }));
-
 /** @param {boolean} paused */
-export const setPaused = (paused) => amend(() => ({ paused }));
+export const setPaused = (paused) => keeper.amendLog(() => ({ paused }));
 
 /**
  * @param {string} id
  * @param {boolean} isBot
  */
 export const setBot = (id, isBot) =>
-  amend((log) => ({ bots: [...log.bots.filter((each) => each !== id), ...(isBot ? [id] : [])] }));
+  keeper.amendLog((log) => ({ bots: [...log.bots.filter((each) => each !== id), ...(isBot ? [id] : [])] }));
+
+/**
+ * Joins the bots' actions to the press before them. Undo goes by this record, and not by who is a bot by then.
+ * @param {Outcome} outcome
+ * @param {number} first The index of their first action.
+ * @returns {Outcome}
+ */
+const asReply = (outcome, first) => ({
+  ...outcome,
+  store: (shelf) => moved(outcome.store(shelf), ({ joined = [] }) => ({ joined: [...joined, first] })),
+});
 
 function playTheirTurns() {
   return keeper.advance(
     "bots",
     async ({ signal, witness }, view) => {
       if (arePaused() || !isBotsTurn()) return undefined;
-      const service = new Service("deep-sea-adventure", signal, witness);
+      // Bots have no dice of their own, so they draw in any game.
+      const service = new Service("deep-sea-adventure", signal, { witness });
       const { state, legal_actions: actions } = view.look;
-      const reply = await (state.phase === "round_end"
-        ? service.post("replay", { state, actions })
-        : service.post("autoplay", { state, bots: bots() }));
-      return outcomeOf(view, reply, { isOnePress: false });
+      const outcome = await (state.phase === "round_end"
+        ? withEntries(keeper)(service, view, actions)
+        : service.post("autoplay", { state, bots: bots() }).then((reply) => outcomeOf(view, reply)));
+      return asReply(outcome, view.log.actions.length);
     },
     { byBot: true },
   );

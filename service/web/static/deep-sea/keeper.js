@@ -1,17 +1,18 @@
 // The current game of Deep Sea Adventure, and what the service says of its position.
 
-import { Service } from "../play/api.js";
 import { Keeper } from "../play/keeper.js";
 import { nameOf } from "../ui/controls.js";
 import { Lookup } from "../ui/lookup.js";
 import { say } from "../words/words.js";
+import { entering } from "./entries.js";
 
+/** @import { Service } from "../play/api.js" */
 /** @import { Schemas } from "../types.js" */
 
 const GAME = "deep-sea-adventure";
 
 /** @param {AbortSignal} signal */
-export const service = (signal) => new Service(GAME, signal);
+export const service = (signal) => /** @type {Service<typeof GAME>} */ (keeper.service(signal));
 
 /** @param {string} text Names on lines of their own, or with commas between. */
 export const playersIn = (text) =>
@@ -22,7 +23,7 @@ export const playersIn = (text) =>
     .map((name, seat) => ({ id: `p${seat + 1}`, name }));
 
 /** @type {Keeper<Schemas["DeepSeaInspection"] & Schemas["DeepSeaChoices"]>} */
-export const keeper = new Keeper(GAME, () => ({ players: playersIn(say("samplePlayers")) }));
+export const keeper = new Keeper(GAME, () => ({ players: playersIn(say("samplePlayers")) }), entering);
 
 export const look = () => keeper.look;
 

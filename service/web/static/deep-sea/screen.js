@@ -8,15 +8,14 @@ import { isByBot, tend } from "./bots.js";
 import { diverName, keeper, look } from "./keeper.js";
 import { ending, seats } from "./seats.js";
 import { openNewGame } from "./setup.js";
-import { ask, completed, landings, turn } from "./turn.js";
+import { ask, landings, turn } from "./turn.js";
 
 /** @import { Screen } from "../screens.js" */
 /** @import { Action } from "../types.js" */
 
 /** @param {Action} action */
-function completedUnlessForBot(action) {
+function refuseForBot(action) {
   if ("player" in action && isByBot(action)) throw new Complaint(say("isABot", diverName(action.player)));
-  return completed(action);
 }
 
 /** @type {Screen} */
@@ -25,7 +24,7 @@ export const deepSea = {
   decoration: landings,
   controls() {
     const { result } = look();
-    return result ? ending(result) : [turn(), seats(), commandLine(keeper, completedUnlessForBot)];
+    return result ? ending(result) : [turn(), seats(), commandLine(keeper, refuseForBot)];
   },
   newGame: () => button("new-game", say("newGame"), openNewGame),
   isByBot,

@@ -2,11 +2,13 @@
 
 import { start } from "../play/steps.js";
 import { draft } from "../play/storage.js";
-import { checkbox, form, input, isSameName, labelled, submit } from "../ui/controls.js";
+import { button, checkbox, form, help, input, isSameName, labelled, row, submit } from "../ui/controls.js";
 import { dialog, foot } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { Form } from "../ui/forms.js";
+import { Lookup } from "../ui/lookup.js";
 import { say } from "../words/words.js";
-import { keeper, playersIn } from "./keeper.js";
+import { keeper, playersIn, service } from "./keeper.js";
 
 /** @import { Complaint } from "../ui/complaints.js" */
 /** @import { Problem, Schemas } from "../types.js" */
@@ -19,9 +21,10 @@ import { keeper, playersIn } from "./keeper.js";
  * @property {string[]} [bots] Earlier releases stored the bots' seats instead of their names.
  */
 
-const SETTINGS = /** @type {const} */ (["two_divers", "turn_back_needs_chip", "keep_stacks"]);
-
 const divers = draft("divers", /** @type {Divers} */ ({ rules: {} }));
+const chosenSettings = new Form("divers", undefined, divers);
+/** @type {Lookup<Schemas["GameEntry"] | undefined>} */
+const hosting = new Lookup();
 /** @type {string[]} */
 let complaints = [];
 
@@ -36,7 +39,9 @@ const botNames = () =>
 function worded({ pointer, text }) {
   const seat = pointer.match(/^\/players\/(\d+)/)?.[1];
   if (seat) return say("aboutPlayer", Number(seat) + 1, text);
-  return pointer === "/players" ? say("howManyDivers", playersIn(names()).length) : text;
+  const seats = hosting.last?.seats;
+  if (pointer !== "/players" || !seats) return text;
+  return say("howManyDivers", playersIn(names()).length, seats.usual, seats.most, seats.least);
 }
 
 async function begin() {
@@ -66,15 +71,30 @@ function onkeydown(event) {
   begin();
 }
 
+/** A tick for each value that a setting can have besides its default. */
+function settings() {
+  const answer = hosting.answer("settings", (signal) => service(signal).hosting());
+  if (hosting.complaint) {
+    return row(
+      help(hosting.complaint.message),
+      button("retry-settings", say("retry"), () => hosting.retry()),
+    );
+  }
+  return answer?.settings.map(({ pointer, values }) =>
+    values.map(({ text, json }) => {
+      const isOn = JSON.stringify(chosenSettings.get(pointer)) === json;
+      const change = (/** @type {boolean} */ on) =>
+        chosenSettings.set(pointer, on ? JSON.parse(json ?? "") : undefined);
+      return json && checkbox(`${pointer}=${json}`, text, isOn, change);
+    }),
+  );
+}
+
 function content() {
-  const { rules } = divers.value;
   const botTicks = playersIn(names()).map(({ id, name }) =>
     checkbox(`new-bot-${id}`, say("botPlays", name), botNames().includes(name), (on) =>
       keep({ names: names(), botNames: [...botNames().filter((each) => each !== name), ...(on ? [name] : [])] }),
     ),
-  );
-  const settings = SETTINGS.map((name) =>
-    checkbox(name, say(name), Boolean(rules[name]), (on) => keep({ rules: { ...rules, [name]: on } })),
   );
   return form(
     "divers",
@@ -85,7 +105,7 @@ function content() {
     ),
     botTicks,
     h("h3", {}, say("settings")),
-    settings,
+    settings(),
     h(
       "div",
       { class: "complaint", role: "alert" },
@@ -97,5 +117,6 @@ function content() {
 
 export function openNewGame() {
   complaints = [];
+  hosting.retry();
   dialog.open(say("newGame"), content, () => keeper.cancel());
 }

@@ -1,6 +1,7 @@
 // The buttons of a turn, and where its roll can land.
 
-import { OwnDice } from "../play/dice.js";
+import { tokenOf } from "../play/board.js";
+import { diceField, realDiceSwitch } from "../play/dice.js";
 import { menu } from "../play/menu.js";
 import { play } from "../play/steps.js";
 import { button, form, help, percent, row, section } from "../ui/controls.js";
@@ -9,19 +10,18 @@ import { Lookup } from "../ui/lookup.js";
 import { momentary } from "../ui/moment.js";
 import { say } from "../words/words.js";
 import { arePaused, isBotsTurn, setPaused } from "./bots.js";
+import { rollBy } from "./entries.js";
 import { advice, adviser, diverName, keeper, look, service } from "./keeper.js";
-import { chipFields, withChips } from "./settling.js";
+import { chipFields } from "./settling.js";
 
 /** @import { Decoration } from "../play/board.js" */
 /** @import { Tag } from "../ui/dom.js" */
-/** @import { Action, Schemas } from "../types.js" */
+/** @import { Schemas } from "../types.js" */
 
-/** @typedef {{ hint?: boolean, space?: number, isInSight?: boolean }} Asked What the player asks about one position. */
+/** @typedef {{ hint?: boolean, space?: number, unseen?: string }} Asked What the player asks about one position. */
 
 /** @type {Lookup<Schemas["DeepSeaChoices"]>} */
 const ways = new Lookup();
-const rolls = momentary(() => new OwnDice());
-const dice = () => rolls(keeper.nextRoll, look().state.turn);
 const questions = momentary(() => /** @type {Asked} */ ({}));
 
 /** @param {Asked} question */
@@ -31,30 +31,26 @@ export function ask(question) {
   adviser.retry();
 }
 
-/**
- * Adds the dice or the chips that the table has entered for this action.
- * @param {Action} action
- */
-export const completed = (action) =>
-  action.type === "roll" ? dice().into(action) : action.type === "end_round" ? withChips(action) : action;
-
 /** @param {Schemas["DeepSeaChoice"]} choice */
-const take = ({ actions }) => play(keeper, actions.map(completed));
+const take = ({ actions }) => play(keeper, actions);
 
 const rollChoice = () => look().choices.find(({ landings }) => landings);
+
+/** @param {HTMLElement} answer It is scrolled to once, if it is the last thing that was asked for. */
+function bringIntoSight(answer) {
+  const asked = questions(keeper.stamp);
+  if (asked.unseen !== answer.id) return;
+  asked.unseen = undefined;
+  answer.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {number} to A space that a table with its own dice has landed on. */
 function waysTo(to) {
   const { state } = look();
   const answer = ways.answer([keeper.stamp, to], (signal) => service(signal).post("choices", { state, to }));
   const why = answer?.violation?.text ?? ways.complaint?.message;
-  const buttons = menu(answer?.choices ?? [], ({ actions }) => play(keeper, actions), undefined, "offer-");
-  /** @param {HTMLElement} element */
-  function after(element) {
-    if (!(answer || why) || questions(keeper.stamp).isInSight) return;
-    questions(keeper.stamp).isInSight = true;
-    element.scrollIntoView({ block: "nearest" });
-  }
+  const buttons = menu(answer?.choices ?? [], take, undefined, "offer-");
+  const after = (answer || why) && bringIntoSight;
   return h("div", { id: "offer", role: "status", after }, help(why ?? say("ifYouRolled")), row(buttons));
 }
 
@@ -74,9 +70,11 @@ export function turn() {
   const roll = isBot ? undefined : rollChoice();
   const isOver = state.phase === "round_end";
   const whose = say(!isBot ? "turnOf" : arePaused() ? "pausedTurnOf" : "botTurnOf", diverName(state.turn));
+  const seat = state.divers.findIndex(({ id }) => id === state.turn);
+  const hintText = hinted ? say("hintIs", hinted.text) : hint && adviser.complaint?.message;
   return section(
     "turn",
-    isOver ? say("roundOver", state.round) : whose,
+    isOver ? say("roundOver", state.round) : [keeper.view && tokenOf(keeper.view.picture, seat), " ", whose],
     h("div", { class: "row actions" }, buttons),
     chipFields(),
     space !== undefined && !isBot && waysTo(space),
@@ -85,13 +83,14 @@ export function turn() {
       () => roll && take(roll),
       row(
         // The field stays when there is no roll to make, so that the controls below do not jump at every step.
-        !isOver && dice().field(!roll),
-        !isOver && button("hint", say("hint"), () => ask({ hint: true }), { off: isBot }),
+        !isOver && diceField(keeper, rollBy(state.turn), !roll),
+        !isOver && button("hint", say("hint"), () => ask({ hint: true, unseen: "hint" }), { off: isBot }),
         keeper.shelf.log?.bots.length !== 0 &&
           button("pause", say(arePaused() ? "resumeBots" : "pauseBots"), () => setPaused(!arePaused())),
       ),
     ),
-    h("p", { id: "hint", role: "status" }, hinted ? say("hintIs", hinted.text) : hint && adviser.complaint?.message),
+    h("p", { id: "hint", role: "status", after: hintText && bringIntoSight }, hintText),
+    realDiceSwitch(keeper),
     !isOver && help(say("turnHelp")),
   );
 }
@@ -109,7 +108,7 @@ export function landings() {
       h("rect", { x: -19, y: -35, width: 38, height: 17, rx: 8.5 }),
       h("text", { y: -22 }, percent(chance)),
     ];
-    const onclick = () => ask({ space: position, isInSight: false });
+    const onclick = () => ask({ space: position, unseen: "offer" });
     const props = { ...tag.props, class: mark ? "space landing" : "space", onclick };
     return h(tag.tag, props, tag.children, mark && h("g", { class: "mark" }, mark));
   }

@@ -7,6 +7,7 @@ import { lang } from "../words/words.js";
 /** @typedef {{ url: string, request: object, status: number, reply: unknown }} Exchange */
 
 const PATIENCE_MS = 30_000;
+const TAKE_DRAW = ["adjudicate", "replay", "command", "choices"];
 
 /** No answer came, or the user stopped waiting for it. */
 export class Unanswered extends Error {
@@ -40,12 +41,15 @@ export class Service {
   /**
    * @param {G} game
    * @param {AbortSignal} [signal]
-   * @param {(exchange: Exchange) => void} [witness] Sees each POST, whether or not it is refused.
+   * @param {object} [manner]
+   * @param {(exchange: Exchange) => void} [manner.witness] Sees each POST, whether or not it is refused.
+   * @param {boolean} [manner.draws] Whether the service may draw what a request leaves out.
    */
-  constructor(game, signal, witness) {
+  constructor(game, signal, { witness, draws = true } = {}) {
     this.game = game;
     this.signal = signal;
     this.witness = witness;
+    this.draws = draws;
   }
 
   /**
@@ -55,7 +59,8 @@ export class Service {
    * @returns {Promise<ReplyOf<G, R>>}
    */
   async post(route, fields) {
-    const request = { ...fields, lang: this.lang };
+    const draw = !this.draws && TAKE_DRAW.includes(route) ? false : undefined;
+    const request = { draw, ...fields, lang: this.lang };
     const headers = { "Content-Type": "application/json" };
     const answer = await this.#fetch(route, { method: "POST", headers, body: JSON.stringify(request) });
     this.witness?.({ ...answer, request });
@@ -74,6 +79,13 @@ export class Service {
   /** @returns {Promise<Schemas["Catalogue"]>} */
   async rules() {
     return accepted(await this.#fetch("rules", { headers: { "Accept-Language": this.lang } }));
+  }
+
+  /** How the game is set up. */
+  async hosting() {
+    /** @type {Schemas["Games"]} */
+    const { games } = accepted(await this.#fetch("../games", { headers: { "Accept-Language": this.lang } }));
+    return games.find(({ id }) => id === this.game);
   }
 
   /**

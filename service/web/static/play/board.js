@@ -38,6 +38,22 @@ const changed = (content, change) =>
   isTag(content) ? change({ ...content, children: content.children.map((child) => changed(child, change)) }) : content;
 
 /**
+ * @param {Content} content
+ * @returns {Tag[]}
+ */
+const tagsIn = (content) => (isTag(content) ? [content, ...content.children.flatMap(tagsIn)] : []);
+
+/**
+ * A diver's token, as the picture draws it.
+ * @param {string} markup
+ * @param {number} seat
+ */
+export function tokenOf(markup, seat) {
+  const token = tagsIn(rootOf(markup)).find(({ props }) => props["data-diver"] === String(seat));
+  return h("svg", { class: "badge", viewBox: "-11 -11 22 22" }, token?.children);
+}
+
+/**
  * @param {string} markup
  * @param {Decoration} decoration
  */

@@ -1,41 +1,43 @@
-// The table's own dice. If none are typed, the service rolls.
+// Real dice: the field that takes them, and the switch that keeps the service from drawing any.
 
 import { Complaint } from "../ui/complaints.js";
-import { input, labelled } from "../ui/controls.js";
+import { checkbox, input, labelled } from "../ui/controls.js";
 import { say } from "../words/words.js";
 
-/** @import { Action } from "../types.js" */
+/** @import { Entry } from "./entries.js" */
+/** @import { Keeper } from "./keeper.js" */
 
-export class OwnDice {
-  #typed = "";
-
-  field(readonly = false) {
-    const control = input("dice", this.#typed, (text) => (this.#typed = text), {
-      inputmode: "numeric",
-      size: 7,
-      readonly,
-    });
-    return labelled(say("ownDice"), control);
-  }
-
-  /**
-   * Each digit is a die, since a phone's number pad has no space bar. The service checks how many there are, and which.
-   * @template {Action} A
-   * @param {A} action
-   * @returns {A}
-   */
-  into(action) {
-    const dice = [...this.#typed.normalize("NFKC").replace(/[\s,.、+]/g, "")].map(Number);
-    return dice.length > 0 ? { ...action, dice } : action;
-  }
+/**
+ * @param {Keeper} keeper
+ * @param {string} key The entry's.
+ */
+export function diceField(keeper, key, readonly = false) {
+  const entry = keeper.entry(key);
+  const type = (/** @type {string} */ dice) => keeper.enter(key, { ...entry, dice });
+  const props = { inputmode: "numeric", size: 7, readonly };
+  return labelled(say("ownDice"), input("dice", entry.dice ?? "", type, props));
 }
 
 /**
- * Rewords for a player what the service tells a programmer about `dice`.
+ * Each digit is a die, since a phone's number pad has no space bar. The service checks how many there are, and which.
+ * @param {Entry} entry
+ */
+export function diceIn({ dice = "" }) {
+  const digits = [...dice.normalize("NFKC").replace(/[\s,.、+]/g, "")].map(Number);
+  return digits.length > 0 ? digits : undefined;
+}
+
+/** @param {Keeper} keeper */
+export const realDiceSwitch = (keeper) =>
+  checkbox("real-dice", say("realDice"), keeper.hasRealDice, (realDice) => keeper.amendLog(() => ({ realDice })));
+
+/**
+ * Rewords for a player what the service tells a programmer about what they typed.
  * @param {Complaint} complaint
  */
-export function aboutDice(complaint) {
-  const problem = complaint.problems.find(({ pointer }) => /^\/actions?(\/\d+)?\/dice/.test(pointer));
+export function aboutTyping(complaint) {
+  const problem = complaint.problems.find(({ pointer }) => /^\/text$|^\/actions?(\/\d+)?\/dice/.test(pointer));
   if (!problem) return complaint;
+  if (problem.pointer === "/text") return new Complaint(problem.text);
   return new Complaint(problem.code === "out_of_bounds" ? say("badDice", problem.text) : say("diceAreDigits"));
 }

@@ -33,7 +33,7 @@ export async function open(json, complain) {
   if (!isGame(game) || !Array.isArray(actions)) throw new Complaint(say("notAGame"));
   const { keeper } = SCREENS[game];
   const isOpened = await (isState
-    ? load(keeper, { state, actions }, { complain })
+    ? load(keeper, { state, actions, seed: given.seed ?? undefined }, { complain })
     : start(keeper, given, { complain }));
   if (isOpened) show(game);
   return isOpened;

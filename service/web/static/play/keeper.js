@@ -5,12 +5,13 @@ import { Complaint, complaintAbout } from "../ui/complaints.js";
 import { redraw } from "../ui/dom.js";
 import { lang, say } from "../words/words.js";
 import { Service, Unanswered } from "./api.js";
-import { aboutDice } from "./dice.js";
+import { aboutTyping } from "./dice.js";
 import { newLog, replaced } from "./logs.js";
 import { replay } from "./replay.js";
 import { Stored } from "./storage.js";
 
 /** @import { Exchange } from "./api.js" */
+/** @import { Entering, Entry } from "./entries.js" */
 /** @import { Log, Shelf } from "./logs.js" */
 /** @import { Game, GameEvent, Lang, Setup, State } from "../types.js" */
 
@@ -56,9 +57,11 @@ export class Keeper {
   /**
    * @param {Game} game
    * @param {() => Setup} firstSetup
+   * @param {Entering} entering
    */
-  constructor(game, firstSetup) {
+  constructor(game, firstSetup, entering) {
     this.game = game;
+    this.entering = entering;
     this.#firstSetup = firstSetup;
     this.#stored = new Stored(game, /** @type {Shelf} */ ({ earlier: [] }));
     this.#stored.follow(() => (this.view ? this.refresh() : redraw()));
@@ -86,9 +89,29 @@ export class Keeper {
     return !this.view || this.view.log.stamp !== this.shelf.log?.stamp || this.view.lang !== lang.value;
   }
 
-  /** Identifies the next roll of the game on the screen. */
-  get nextRoll() {
-    return [this.view?.log.id, this.view?.log.actions.filter((action) => "dice" in action).length];
+  get hasRealDice() {
+    return Boolean(this.shelf.log?.realDice);
+  }
+
+  /**
+   * @template [T=Entry]
+   * @param {string} key
+   */
+  entry(key) {
+    return /** @type {T} */ (this.shelf.log?.entered?.[key] ?? {});
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} entry
+   */
+  enter(key, entry) {
+    this.amendLog(({ entered }) => ({ entered: { ...entered, [key]: entry } }));
+  }
+
+  /** @param {(log: Log) => Partial<Log>} change */
+  amendLog(change) {
+    this.amend(({ log, earlier }) => ({ log: log && { ...log, ...change(log) }, earlier }));
   }
 
   /**
@@ -127,7 +150,7 @@ export class Keeper {
       const { view } = this;
       const { log } = this.shelf;
       if (view && log && log.id === logId && surprises === this.#surprises) {
-        const outcome = await ask(this.#service(signal), view, log);
+        const outcome = await ask(this.#witnessed(signal), view, log);
         this.#stored.reread();
         if (!outcome) return;
         if (this.shelf.log?.stamp === view.log.stamp) return this.#settle(outcome, signal, stored);
@@ -138,6 +161,16 @@ export class Keeper {
   }
 
   /**
+   * A request that changes no game, but that the user waits for and can cancel, as with a step.
+   * @param {string} id
+   * @param {(service: Service<Game>) => Promise<void>} ask
+   * @param {Manner} manner
+   */
+  consult(id, ask, manner) {
+    return this.#enqueue(id, manner, (signal) => ask(this.#witnessed(signal)));
+  }
+
+  /**
    * A step that starts or opens another game. It needs nothing of the current one, which may be unreadable.
    * @param {string} id
    * @param {(service: Service<Game>) => Promise<Position & { log: Log }>} ask
@@ -145,7 +178,7 @@ export class Keeper {
    */
   replace(id, ask, manner = {}) {
     return this.#enqueue(id, manner, async (signal, stored) => {
-      const { log, ...position } = await ask(this.#service(signal));
+      const { log, ...position } = await ask(this.#witnessed(signal));
       await this.#settle({ ...position, store: (shelf) => replaced(shelf, log) }, signal, stored);
     });
   }
@@ -176,7 +209,7 @@ export class Keeper {
         const { aborted } = step.stop.signal;
         if (step.isStored) this.notice = new Complaint(say("notRedrawn"), { isPassing: true });
         else if (complain && !aborted) complain(complaint);
-        else if (!(byBot && aborted)) this.notice = aboutDice(complaint);
+        else if (!(byBot && aborted)) this.notice = aboutTyping(complaint);
       }
       this.#waiting = this.#waiting.filter((each) => each !== step);
       redraw();
@@ -190,9 +223,18 @@ export class Keeper {
     for (const { byBot, isStored, stop } of this.#waiting) if (byBot && !isStored) stop.abort();
   }
 
+  /**
+   * The service, as this game's people may use it.
+   * @param {AbortSignal} signal
+   * @param {(exchange: Exchange) => void} [witness]
+   */
+  service(signal, witness) {
+    return new Service(this.game, signal, { witness, draws: !this.hasRealDice });
+  }
+
   /** @param {AbortSignal} signal */
-  #service(signal) {
-    return new Service(this.game, signal, this.witness);
+  #witnessed(signal) {
+    return this.service(signal, this.witness);
   }
 
   /**
@@ -215,7 +257,7 @@ export class Keeper {
    * @param {AbortSignal} signal
    */
   async #show(position, log, signal) {
-    const service = new Service(this.game, signal);
+    const service = this.service(signal);
     const { state } = position;
     const [picture, inspection, menu] = await Promise.all([
       service.post("render", { state }),
@@ -241,13 +283,13 @@ export class Keeper {
     const { log } = this.shelf;
     if (!log) {
       const setup = this.#firstSetup();
-      const { state, events } = await this.#service(signal).post("new", setup);
+      const { state, events } = await this.#witnessed(signal).post("new", setup);
       return this.#settle({ state, events, store: (shelf) => replaced(shelf, newLog({ state, setup })) }, signal);
     }
-    const { violation, actions, ...position } = await replay(new Service(this.game, signal), log);
+    const { violation, actions, ...position } = await replay(this.service(signal), log);
     if (!violation) return this.#show(position, log, signal);
     // Version 1.0 could store an illegal action. The game goes on from before it, and the whole log is shelved.
-    const sound = newLog({ state: log.state, setup: log.setup, bots: log.bots, actions });
+    const sound = newLog({ state: log.state, setup: log.setup, bots: log.bots, realDice: log.realDice, actions });
     await this.#settle({ ...position, store: (shelf) => replaced(shelf, sound) }, signal);
     this.notice = new Complaint(say("mended", actions.length + 1));
   }

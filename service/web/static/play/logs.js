@@ -1,5 +1,6 @@
 // A game is kept as its first state and its resolved actions. These functions make new logs, and store nothing.
 
+/** @import { Given } from "./entries.js" */
 /** @import { Action, Setup, State } from "../types.js" */
 
 /**
@@ -12,7 +13,10 @@
  * @property {string[]} bots The ids of the seats that bots play.
  * @property {boolean} [paused]
  * @property {Action[][]} undone What Redo would bring back, last first.
- * @property {number[]} [joined] The indexes of the actions that came from the same press as the action before them.
+ * @property {number[]} [joined] The indexes of the actions that no press began: a press's further actions, and the bots'.
+ * @property {boolean} [realDice] The service draws nothing for people.
+ * @property {Record<string, unknown>} [entered] What the fields hold for actions still to come.
+ * @property {Given[]} [given] What they held for the actions that were played, or that Redo would bring back.
  * @property {number} [playedAt]
  */
 
@@ -21,7 +25,7 @@
 const unique = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /**
- * @param {Pick<Log, "state"> & Partial<Pick<Log, "actions" | "setup" | "bots">>} parts
+ * @param {Pick<Log, "state"> & Partial<Pick<Log, "actions" | "setup" | "bots" | "realDice">>} parts
  * @returns {Log}
  */
 export const newLog = (parts) => ({
@@ -44,7 +48,8 @@ export function moved({ log, earlier }, change) {
 }
 
 /** @param {Log} log */
-const contentOf = ({ state, actions, undone, bots }) => JSON.stringify([state, actions, undone, bots]);
+const contentOf = ({ state, actions, undone, bots, entered = {} }) =>
+  JSON.stringify([state, actions, undone, bots, entered]);
 
 /**
  * Makes a log the current one, and shelves the one that was. A log is dropped only if it is a copy of another.

@@ -10,12 +10,14 @@ import { Refused } from "./api.js";
 const ACTIONS_AT_ONCE = 100;
 
 /**
- * Stops at an illegal action, and gives its violation.
+ * Stops at an illegal action, and gives its violation. Without a seed, a roll that lacks its dice is such an action:
+ * drawing them would give another game each time.
  * @param {Service<Game>} service
- * @param {Pick<Log, "state" | "actions" | "setup">} log
+ * @param {Pick<Log, "state" | "actions" | "setup"> & { seed?: string }} log
  */
 export async function replay(service, log) {
   let { state } = log;
+  const chance = { seed: log.seed, draw: log.seed !== undefined };
   /** @type {Action[]} */
   const actions = [];
   /** @type {GameEvent[]} */
@@ -24,7 +26,7 @@ export async function replay(service, log) {
   let violation;
   do {
     const piece = log.actions.slice(actions.length, actions.length + ACTIONS_AT_ONCE);
-    const reply = await service.post("replay", { state, actions: piece }).catch((error) => {
+    const reply = await service.post("replay", { state, actions: piece, ...chance }).catch((error) => {
       throw placedInLog(error, actions.length);
     });
     actions.push(...reply.actions);

@@ -69,7 +69,7 @@ function notice(keeper) {
   const { notice: complaint } = keeper;
   return h(
     "div",
-    { id: "notice", class: "complaint", role: "alert" },
+    { id: "notice", class: complaint?.isNews ? "complaint news" : "complaint", role: "alert" },
     complaint && [
       h(
         "div",
@@ -97,25 +97,22 @@ function latest({ events, fresh = events.length - 2 }) {
   ];
 }
 
+/** @param {Keeper} keeper */
+export const busySign = (keeper) =>
+  keeper.isBusy &&
+  h(
+    "div",
+    { id: "busy", role: "status" },
+    say("waiting"),
+    button("stop-waiting", say("cancel"), () => keeper.cancel({ all: true })),
+  );
+
 /** @param {Screen} screen */
 export function dock({ keeper, isByBot }) {
   const { log } = keeper.shelf;
   return h(
     "div",
     { id: "dock", after: tellHeight("--dock") },
-    keeper.isBusy &&
-      h(
-        "div",
-        // As a popover, it is seen over an open dialog too.
-        {
-          id: "busy",
-          role: "status",
-          popover: "manual",
-          after: (/** @type {HTMLElement} */ sign) => sign.showPopover(),
-        },
-        say("waiting"),
-        button("stop-waiting", say("cancel"), () => keeper.cancel({ all: true })),
-      ),
     notice(keeper),
     isStorageFailing() && h("p", { id: "unstored", class: "complaint" }, say("unstored")),
     h("p", { id: "latest" }, keeper.view && latest(keeper.view)),

@@ -12,12 +12,14 @@ export class Complaint extends Error {
    * @param {Violation} [more.violation]
    * @param {Problem[]} [more.problems]
    * @param {boolean} [more.isPassing] The same request may well succeed later, and its success ends the complaint.
+   * @param {boolean} [more.isNews] Nothing went wrong, but the user should know.
    */
-  constructor(text, { violation, problems = [], isPassing = false } = {}) {
+  constructor(text, { violation, problems = [], isPassing = false, isNews = false } = {}) {
     super(text);
     this.violation = violation;
     this.problems = problems;
     this.isPassing = isPassing;
+    this.isNews = isNews;
   }
 }
 

@@ -6,8 +6,10 @@ import { h, redraw } from "./dom.js";
 
 /** @import { Content } from "./dom.js" */
 
+/** @typedef {(byButton: boolean) => void} GiveUp Called if the user leaves, by the Cancel button or by Escape. */
+
 class Dialog {
-  /** @type {{ title: string, content: () => Content, giveUp?: () => void } | undefined} */
+  /** @type {{ title: string, content: () => Content, giveUp?: GiveUp } | undefined} */
   #shown;
 
   /** @param {string} id */
@@ -18,7 +20,7 @@ class Dialog {
   /**
    * @param {string} title
    * @param {() => Content} content
-   * @param {() => void} [giveUp] Called if the user cancels.
+   * @param {GiveUp} [giveUp]
    */
   open(title, content, giveUp) {
     this.#shown = { title, content, giveUp };
@@ -31,12 +33,17 @@ class Dialog {
     redraw();
   }
 
-  cancel() {
-    this.#shown?.giveUp?.();
+  cancel(byButton = false) {
+    this.#shown?.giveUp?.(byButton);
     this.close();
   }
 
-  describe() {
+  get isOpen() {
+    return Boolean(this.#shown);
+  }
+
+  /** @param {Content} [sign] While a dialog is open, nothing outside it can be pressed, so a sign must be in it. */
+  describe(sign) {
     const shown = this.#shown;
     const props = {
       id: this.id,
@@ -46,7 +53,7 @@ class Dialog {
       /** @param {HTMLDialogElement} element */
       after: (element) => shown && !element.open && element.showModal(),
     };
-    return h("dialog", props, shown && [h("h2", { id: `${this.id}-title` }, shown.title), shown.content()]);
+    return h("dialog", props, shown && [h("h2", { id: `${this.id}-title` }, shown.title), shown.content(), sign]);
   }
 }
 
@@ -62,7 +69,7 @@ export const foot = (...buttons) =>
     "div",
     { class: "row foot" },
     buttons,
-    button("cancel", say("cancel"), () => dialog.cancel()),
+    button("cancel", say("cancel"), () => dialog.cancel(true)),
   );
 
 /**

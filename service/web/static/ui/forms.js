@@ -33,7 +33,7 @@ function numberIn(typed) {
  * @param {unknown} value
  * @returns {unknown}
  */
-function cleaned(value) {
+export function cleaned(value) {
   if (typeof value === "string") return value.trim() || undefined;
   if (Array.isArray(value)) return value.map(cleaned);
   if (!value || typeof value !== "object") return value;
@@ -87,7 +87,7 @@ export class Form {
   /**
    * @param {string} key
    * @param {unknown} draft
-   * @param {{ value: unknown, set: (value: unknown) => void }} [store] Keeps the draft, if it is to outlive the page.
+   * @param {{ value: unknown, set(value: unknown): void }} [store] Keeps the draft, if it is to outlive the page.
    */
   constructor(key, draft, store) {
     this.#key = key;
@@ -240,13 +240,17 @@ export class Form {
   /**
    * @param {string} pointer
    * @param {string} label
-   * @param {{ signed?: boolean }} [kind] A signed number gets the full keyboard, as a phone's number pad has no minus.
+   * @param {Props & { signed?: boolean }} [more] A signed number gets the full keyboard: a number pad has no minus.
    */
-  number(pointer, label, { signed = false } = {}) {
+  number(pointer, label, { signed = false, ...more } = {}) {
     const given = this.get(pointer) ?? "";
     const value = String(Object(given)._typed ?? given);
     return this.#field(pointer, label, "number", (key, props) =>
-      input(key, value, (_typed) => this.set(pointer, { _typed }), { ...props, inputmode: !signed && "numeric" }),
+      input(key, value, (_typed) => this.set(pointer, { _typed }), {
+        ...props,
+        ...more,
+        inputmode: !signed && "numeric",
+      }),
     );
   }
 

@@ -25,6 +25,8 @@ export const COLOSSAL_WORDS = {
   ],
   modifiers: ["Modifiers for this attack", "この攻撃への修正"],
   modifiersInUse: ["Modifiers for this attack (in use)", "この攻撃への修正（適用中）"],
+  nextAttack: ["For {0}'s next attack: {1}", "{0}の次の攻撃：{1}"],
+  clear: ["Clear", "クリア"],
 
   gm: ["GM", "GM"],
   aim: ["Colossal attack", "コロッサルの攻撃"],
@@ -52,6 +54,10 @@ export const COLOSSAL_WORDS = {
     "To change HP, AP or the like by an amount, type it with a sign: +5 or -3.",
     "HP や AP などを増減するには、+5 や -3 のように符号を付けて入力します。",
   ],
+  editsKept: [
+    "This form still has your last edits, which are not applied yet. Cancel throws them away.",
+    "前回の入力が、反映されないまま残っています。キャンセルを押すと破棄します。",
+  ],
   takesNoSign: ["Type the number itself, without a sign.", "符号を付けずに、数値そのものを入力してください。"],
   cannotBeBlank: ["This cannot be left blank.", "ここは空欄にできません。"],
   unnamed: ["(no name yet)", "（名前未入力）"],
@@ -70,10 +76,9 @@ export const COLOSSAL_WORDS = {
     "すべて空欄でも始められます。地上マーカーを置くと上級ルール、置かなければすべて水中です。",
   ],
   sheet: ["Paste a sheet: the hunter, their options, or both", "シートを貼り付け（ハンター、オプション、または両方）"],
-  sheetOfOptions: ["Paste a sheet (only its options are taken)", "シートを貼り付け（オプションだけを取り込みます）"],
   sheetReplaces: [
-    "Reading replaces whatever the sheet gives, edits included.",
-    "読み取ると、シートにある項目は手で直した内容も含めて置き換わります。",
+    "A sheet with a name, AP and humanity replaces the whole hunter. Any other replaces the options of the same names.",
+    "名前・AP・人間性のあるシートは、ハンター全体を置き換えます。それ以外は、同じ名前のオプションだけを置き換えます。",
   ],
   sheetUnread: [
     "This is not read yet. Read the sheet, or empty this box.",
@@ -88,7 +93,8 @@ export const COLOSSAL_WORDS = {
     "《銛打ち》 AP：3 位置：空中 移動：下2まで\n判定：3CH+2 射程：1 ダメージ：8",
   ],
   readSheet: ["Read the sheet", "シートを読み取る"],
-  optionsRead: ["Options read: {0}", "オプションを{0}件読み取りました。"],
+  readAs: ["Check that this is what the sheet means:", "次のように読み取りました。確認してください。"],
+  nothingRead: ["No hunter or option was found.", "ハンターもオプションも見つかりませんでした。"],
   atLine: ["Line {0}: {1}", "{0}行目：{1}"],
   moveExample: ["down 2 or less + adjacent", "下2まで+隣接"],
   mustStartOnGround: [

@@ -6,12 +6,9 @@ export const DEEP_SEA_WORDS = {
   newGame: ["New game", "新しいゲーム"],
   players: ["Players, clockwise, with commas between or one a line", "プレイヤー（時計回り。読点か改行で区切ります）"],
   settings: ["Optional rules", "選択ルール"],
-  two_divers: ["Allow two divers", "2人プレイを認める"],
-  turn_back_needs_chip: ["Turning back needs a chip", "引き返すには遺跡チップが必要"],
-  keep_stacks: ["Stacks sink whole", "重なったチップはそのまま沈む"],
   howManyDivers: [
-    "Names given: {0}. A game takes three to six players, or two with “Allow two divers”.",
-    "名前が{0}人分あります。プレイヤーは3〜6人です（「2人プレイを認める」なら2人から）。",
+    "Names given: {0}. A game takes {1} to {2} players, or {3} with an optional rule.",
+    "名前が{0}人分あります。プレイヤーは{1}〜{2}人です（選択ルールを使えば{3}人から）。",
   ],
   aboutPlayer: ["The name of player {0}: {1}", "{0}人目の名前：{1}"],
 
@@ -31,6 +28,7 @@ export const DEEP_SEA_WORDS = {
   level: ["Level {0}", "レベル{0}"],
   nth: ["No. {0}", "{0}番目"],
   valuesAreGiven: ["No value will be drawn: yours are used.", "点数はランダムには決めず、選んだものを使います。"],
+  valuesAreNeeded: ["Pick the values that the chips show for {0}.", "{0}がめくったチップの点数を選んでください。"],
   valuesAreDrawn: [
     "The values will be drawn at random for {0}. With real chips, first enter what they show.",
     "{0}のチップの点数はランダムに決まります。実物のチップを使うときは、先にめくった点数を選んでください。",
@@ -54,6 +52,10 @@ export const DEEP_SEA_WORDS = {
   isABot: [
     "A bot plays for {0}. Untick it to take the seat.",
     "{0}はボットが担当しています。自分で動かすにはチェックを外してください。",
+  ],
+  noBotsInFile: [
+    "A file holds no bots, so people play every seat. Tick Bot to seat one again.",
+    "ファイルにはボットの設定が残らないため、全員が人間の担当です。必要なら「ボット」にチェックを入れ直してください。",
   ],
   pauseBots: ["Pause bots", "ボット停止"],
   resumeBots: ["Resume bots", "ボット再開"],

@@ -18,6 +18,8 @@ export const PAGE_WORDS = {
   command: ["Command", "コマンド"],
   examples: ["More actions, as lines to edit", "そのほかの操作（コマンドの例）"],
   nameUsedTwice: ["This name is already in use.", "この名前はすでに使われています。"],
+  unplayed: ["Not played. Press a line to edit it.", "実行されなかった行です。押すと入力欄に戻ります。"],
+  realDice: ["We use real dice and chips", "実物のダイスとチップを使う"],
   ownDice: ["Your own dice", "手元のダイスの出目"],
 
   events: ["Events", "できごと"],
@@ -87,6 +89,11 @@ export const PAGE_WORDS = {
     "The game was not opened, since its action {0} is illegal.",
     "{0}番目の行動がルール違反のため、ゲームを開けません。",
   ],
+  logLacksDice: [
+    "The game was not opened, since its action {0} lacks its dice or values, and there is no seed to draw them from.",
+    "{0}番目の行動に出目や点数がなく、それを決めるシードもないため、ゲームを開けません。",
+  ],
+  seedDamaged: ["The game was not opened, since its seed is damaged.", "シードが壊れているため、ゲームを開けません。"],
   actionDamaged: [
     "The game was not opened, since its action {0} is damaged.",
     "{0}番目の行動が壊れているため、ゲームを開けません。",
@@ -96,8 +103,8 @@ export const PAGE_WORDS = {
     "盤面のデータが壊れているか、ありえない内容のため、ゲームを開けません。",
   ],
   diceAreDigits: [
-    "Type one digit for each die, not their total, or nothing to have them rolled.",
-    "出目は合計ではなく、ダイス1個につき数字1つで入力します。空欄なら自動で振ります。",
+    "Type one digit for each die, not their total.",
+    "出目は合計ではなく、ダイス1個につき数字1つで入力します。",
   ],
   badDice: ["Check your dice. {0}", "出目を確認してください。{0}"],
 
