@@ -118,7 +118,10 @@ export function partEdits(form, before, parts) {
     set: ["name", "at"],
     changed: ["target_number", "hp"],
   });
-  const edits = { ...fields, ...filled({ changes }) };
+  const { hidden } = form.read();
+  /** @type {Pick<Schemas["ColossalAdjustPart"], "hidden">} */
+  const secrecy = differ(hidden, before.hidden) ? { hidden: hidden ?? "none" } : {};
+  const edits = { ...fields, ...secrecy, ...filled({ changes }) };
   if (differ(edits, {})) plan.deeds.push({ action: { type: "adjust_part", part: before.id, ...edits }, places: [] });
   return plan;
 }

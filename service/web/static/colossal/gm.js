@@ -3,19 +3,24 @@
 import { differ } from "../play/entries.js";
 import { menu } from "../play/menu.js";
 import { play } from "../play/steps.js";
-import { button, form, help, row, section, submit, toggle } from "../ui/controls.js";
+import { button, form, help, nameOf, row, section, submit, toggle } from "../ui/controls.js";
 import { afterRedraw, h } from "../ui/dom.js";
 import { complaintOf, Form } from "../ui/forms.js";
 import { say } from "../words/words.js";
 import { areaKey, choose, finish, keeper, look, picked } from "./keeper.js";
 import { wordChoices } from "./piece-fields.js";
+import { scriptBox } from "./script.js";
 
 /** @import { Complaint } from "../ui/complaints.js" */
-/** @import { Area } from "../types.js" */
+/** @import { Area, Schemas } from "../types.js" */
 
-/** @typedef {{ areas?: Area[], name?: string, shift?: "dive" | "surface", of?: string, loss?: number }} Strike */
+/**
+ * @typedef {Pick<Schemas["ColossalColossalAttack"], "areas" | "name" | "shift" | "prepared"> & Loss} Strike
+ * @typedef {{ of?: string, loss?: number }} Loss
+ */
 
 const STRIKE = "colossal attack";
+const SHIFTS = ["dive", "surface", "rapid_dive", "rapid_surface"];
 
 /** @type {Form<Strike>} */
 const attack = new Form("attack", undefined, {
@@ -38,8 +43,9 @@ function attackForm() {
   const { state, choices } = look();
   const counters = new Set(state.hunters.flatMap(({ counters }) => counters ?? []).map(({ id }) => id));
   const numbers = [...[...counters].map((id) => [id, id]), ...wordChoices(["humanity", "ap", "materials"])];
+  const ready = state.prepared?.map((each) => [each.id, nameOf(each)]) ?? [];
   const shifts = choices.flatMap(({ actions: [action], text }) =>
-    action?.type === "dive" || action?.type === "surface" ? [[action.type, text]] : [],
+    action && SHIFTS.includes(action.type) ? [[action.type, text]] : [],
   );
   /** @param {Complaint} complaint A problem is shown at its field, and a violation where every other one is. */
   function complain(complaint) {
@@ -49,15 +55,17 @@ function attackForm() {
   async function strike() {
     if (areas.length === 0) return complain(complaintOf([["/areas", "noAreaPicked"]]));
     if (attack.signed().length > 0) return complain(complaintOf([["/loss", "takesNoSign"]]));
-    const { name, shift, of = String(numbers[0]?.[0]), loss } = attack.read();
+    const { name, shift, prepared, of = String(numbers[0]?.[0]), loss } = attack.read();
     const changes = loss === undefined ? undefined : [{ of, by: typeof loss === "number" ? -loss : loss }];
     attack.complain(undefined);
     const sent = attack.get("");
-    const step = play(keeper, [{ type: "colossal_attack", areas, name, changes, shift }], { complain });
+    const step = play(keeper, [{ type: "colossal_attack", areas, name, changes, shift, prepared }], { complain });
     if ((await finish(step)) && !differ(sent, attack.get(""))) attack.reset(undefined);
   }
   const fields = [
     help(say("pickAttack")),
+    (ready.length > 0 || attack.read().prepared) &&
+      row(attack.choice("/prepared", say("preparedAttack"), [["", say("none")], ...ready])),
     row(
       attack.number("/loss", say("loss")),
       attack.choice("/of", say("lossOf"), numbers),
@@ -86,5 +94,6 @@ export function gm() {
     row(toggle("aim", say("aim"), isAiming, toggleAim)),
     isAiming && attackForm(),
     row(menu(look().choices, ({ actions }) => play(keeper, actions))),
+    scriptBox(),
   );
 }

@@ -144,4 +144,5 @@ export function hunterFields(form, at, inFight = false) {
 export const partFields = (form, at, inFight = false) => [
   row(nameField(form, at)),
   row(numbers(form, at, ["target_number", "hp"], inFight), place(form, at)),
+  row(form.choice(`${at}/hidden`, say("hidden"), [["", say("none")], ...wordChoices(["hp", "target_number", "both"])])),
 ];

@@ -159,36 +159,48 @@ function addPart() {
 }
 
 /**
- * @param {"hunter" | "part"} kind
- * @param {Hunter | Part} piece
- * @param {() => void} edit
+ * @param {"hunter" | "part" | "prepared"} kind
+ * @param {{ id: string, name?: string | null }} piece
+ * @param {Schemas["ColossalAction"]} removal
+ * @param {{ edit?: () => void, detail?: string | null }} more
  */
-function listed(kind, piece, edit) {
+function listed(kind, piece, removal, { edit, detail }) {
   const { id } = piece;
   const name = nameOf(piece);
-  /** @type {Schemas["ColossalAction"]} */
-  const action = kind === "hunter" ? { type: "remove_hunter", hunter: id } : { type: "remove_part", part: id };
-  const remove = () => playIfSure(keeper, action, say("reallyRemove", name), say("remove"));
+  const remove = () => playIfSure(keeper, removal, say("reallyRemove", name), say("remove"));
   return h(
     "li",
     { key: id },
-    h("div", {}, name),
-    button(`edit-${kind}-${id}`, say("edit"), edit, { "aria-label": say("editThis", name) }),
+    h("div", {}, name, detail && h("small", {}, detail)),
+    edit && button(`edit-${kind}-${id}`, say("edit"), edit, { "aria-label": say("editThis", name) }),
     button(`remove-${kind}-${id}`, say("remove"), remove, { class: "quiet", "aria-label": say("removeThis", name) }),
   );
 }
 
 export function pieces() {
-  const { hunters, parts } = look().state;
+  const { hunters, parts, prepared } = look().state;
   return section(
     "pieces",
     say("pieces"),
     h(
       "ul",
       { class: "pieces" },
-      hunters.map((hunter) => listed("hunter", hunter, () => editHunter(hunter))),
-      parts.map((part) => listed("part", part, () => editPart(part))),
+      hunters.map((each) =>
+        listed("hunter", each, { type: "remove_hunter", hunter: each.id }, { edit: () => editHunter(each) }),
+      ),
+      parts.map((each) => listed("part", each, { type: "remove_part", part: each.id }, { edit: () => editPart(each) })),
     ),
     row(button("add-hunter", say("addHunter"), addHunter), button("add-part", say("addPart"), addPart)),
+    prepared && [
+      h("h3", {}, say("prepared")),
+      h(
+        "ul",
+        { class: "pieces" },
+        prepared.map((each) =>
+          listed("prepared", each, { type: "remove_prepared", prepared: each.id }, { detail: each.note }),
+        ),
+      ),
+      help(say("preparedHelp")),
+    ],
   );
 }

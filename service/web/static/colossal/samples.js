@@ -1,4 +1,4 @@
-// Two fights to start from. Every hunter, option and part is made up.
+// Two fights to start from. Every hunter, option, part and attack is made up.
 
 import { lang } from "../words/words.js";
 
@@ -42,9 +42,16 @@ export function sample(kind) {
       options: [swim, harpoon, regroup],
     },
   ];
-  const parts = [
-    { id: local("Jaw", "大顎"), at: { column: 2, altitude: 4 }, target_number: 11, hp: 20 },
-    { id: local("Fin", "胸びれ"), at: { column: 2, altitude: 2 }, target_number: 9, hp: 12 },
-  ];
-  return kind === "basic" ? { hunters, parts } : { hunters, parts, field: { columns: 4, ground_marker: 3 } };
+  const jaw = { id: local("Jaw", "大顎"), at: { column: 2, altitude: 4 }, target_number: 11, hp: 20 };
+  const fin = { id: local("Fin", "胸びれ"), at: { column: 2, altitude: 2 }, target_number: 9, hp: 12 };
+  if (kind === "basic") return { hunters, parts: [jaw, fin] };
+  return {
+    hunters,
+    parts: [{ ...jaw, hidden: "both" }, fin],
+    prepared: [
+      { id: local("Tidal wave", "大波"), altitudes: [3], changes: [{ of: "HP", by: -4 }], shift: "dive" },
+      { id: local("Bite", "噛みつき"), changes: [{ of: "HP", by: -8 }] },
+    ],
+    field: { columns: 4, ground_marker: 3 },
+  };
 }

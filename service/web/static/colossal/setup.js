@@ -41,7 +41,7 @@ const byName = (piece) => ({ ...piece, id: nameOf(piece), name: undefined });
  * What follows from the marker is left blank, so that it follows a new marker too.
  */
 function copyFight() {
-  const { hunters, parts, field, rules } = look().state;
+  const { hunters, parts, prepared, field, rules } = look().state;
   const marker = field?.ground_marker;
   /** @param {Area} at */
   const isOffGround = (at) => Boolean(marker) && at.altitude !== marker;
@@ -52,12 +52,28 @@ function copyFight() {
       options: options.map(({ used, used_in_fight, ...option }) => byName(option)),
     })),
     parts: parts.map(byName),
+    prepared,
     field: marker ? field : { ...field, altitudes: undefined },
     rules: hunters.some(({ at }) => isOffGround(at)) ? { ...rules, start_on_ground: false } : rules,
   };
   const copy = () => party.reset(fight);
   if (JSON.stringify(stored.value) === JSON.stringify(BLANK)) copy();
   else askFirst(say("reallyCopy"), say("replaceForm"), copy);
+}
+
+/** These come from a copied fight. A script or a line makes new ones. */
+function preparedAttacks() {
+  const list = party.read().prepared?.map((attack, index) =>
+    h(
+      "li",
+      {},
+      h("div", {}, nameOf(attack), party.problemsUnder(`/prepared/${index}`)),
+      button(party.keyOf(`/prepared/${index}/_remove`), say("remove"), () => party.remove("/prepared", index), {
+        class: "quiet",
+      }),
+    ),
+  );
+  return Boolean(list?.length) && [h("h3", {}, say("prepared")), h("ul", { class: "pieces" }, list)];
 }
 
 function content() {
@@ -73,6 +89,7 @@ function content() {
     cards(party, "/hunters", { add: "addHunter", blank: blankHunter, fields: hunterFields }),
     h("h3", {}, say("parts")),
     cards(party, "/parts", { add: "addPart", blank: blankPart, fields: partFields }),
+    preparedAttacks(),
     h("h3", {}, say("field")),
     row(numbers(party, "/field", ["columns", "ground_marker", "altitudes"])),
     help(say("markerHelp")),

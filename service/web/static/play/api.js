@@ -60,7 +60,9 @@ export class Service {
    */
   async post(route, fields) {
     const draw = !this.draws && TAKE_DRAW.includes(route) ? false : undefined;
-    const request = { draw, ...fields, lang: this.lang };
+    // The page is the GM's screen, so it keeps no secret.
+    const show_hidden = this.game === "colossal-hunter" && route !== "sheet" ? true : undefined;
+    const request = { draw, ...fields, show_hidden, lang: this.lang };
     const headers = { "Content-Type": "application/json" };
     const answer = await this.#fetch(route, { method: "POST", headers, body: JSON.stringify(request) });
     this.witness?.({ ...answer, request });

@@ -184,7 +184,9 @@ export class Form {
    */
   refuse(complaint, inDraft) {
     this.complain(complaint, inDraft);
-    afterRedraw(() => focus(`[data-key^="${this.#key}/"][aria-invalid], dialog .problem`));
+    afterRedraw(() =>
+      focus(`[data-key^="${this.#key}/"][aria-invalid], dialog .problem, [data-form="${this.#key}"] .problem`),
+    );
   }
 
   /** @param {string} pointer */
@@ -202,13 +204,22 @@ export class Form {
     return here.map(({ text }) => h("span", { class: "problem", tabindex: -1 }, text));
   }
 
+  /**
+   * The problems within an item that has no fields of its own.
+   * @param {string} item
+   */
+  problemsUnder(item) {
+    const pointers = new Set(this.#problems.map(({ pointer = "" }) => pointer));
+    return [...pointers].filter((each) => each.startsWith(`${item}/`)).map((each) => this.problemsAt(each));
+  }
+
   /** The problems that no field has shown. It comes last in a form. */
   complaints() {
     const rest = this.#problems.filter(({ pointer }) => !this.#described.has(pointer));
     this.#described.clear();
     return h(
       "div",
-      { class: "complaint", role: "alert" },
+      { class: "complaint", role: "alert", "data-form": this.#key },
       rest.map(({ text }) => h("p", { class: "problem", tabindex: -1 }, text)),
     );
   }
