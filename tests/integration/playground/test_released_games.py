@@ -62,6 +62,34 @@ def test_the_second_storage_opens_with_its_games_forms_and_draft(visit):
     assert (tab.log["bots"], tab.state["rules"]["keep_stacks"]) == (["p4"], True)
 
 
+@pytest.mark.parametrize("release", ["1.2", "1.3"])
+def test_later_releases_storage_opens_with_its_presses_bots_and_sheet(visit, release):
+    shown = sample(f"{release}/shown")
+    tab = visit(stored=sample(f"{release}/storage"))
+    assert (tab.state, tab.saved()) == (shown[COLOSSAL], sample(f"{release}/{COLOSSAL}"))
+    tab.press("undo")
+    assert tab.actions == []
+    tab.press("new-game", "start")
+    assert [option["id"] for option in tab.state["hunters"][0]["options"]] == ["Jab"]
+    tab.press(DEEP_SEA)
+    assert (tab.state, tab["bot-p3"].is_checked()) == (shown[DEEP_SEA], True)
+    tab.press("redo")
+    assert tab.state == shown["redone"]
+
+    other = visit()
+    other.open(sample(f"{release}/{COLOSSAL}"))
+    assert other.state == shown[COLOSSAL]
+
+
+def test_stored_entries_open_in_their_fields(visit):
+    tab = visit(stored=sample("1.3/storage"))
+    assert tab.text("#entered div") == "For Mio's next attack: Your own dice 456, Bonus +2"
+    tab.press("edit-part-Fin", "apply")
+    assert (tab.state["parts"][1]["hp"], tab["script/text"].input_value()) == (9, "dive")
+    tab.press(DEEP_SEA)
+    assert (tab["real-dice"].is_checked(), tab["dice"].input_value()) == (True, "1 2")
+
+
 @pytest.mark.parametrize("folder", [".", "2"])
 @pytest.mark.parametrize("game", [DEEP_SEA, COLOSSAL])
 def test_saved_files_open_and_are_saved_the_same(visit, folder, game):
