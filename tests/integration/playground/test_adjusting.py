@@ -53,7 +53,7 @@ def test_one_press_is_one_undo(tab):
 def test_a_sign_makes_a_number_a_change(tab, typed, expected):
     tab.press("edit-hunter-Kai")
     tab.fill({"hunter/counters/0/value": typed, "hunter/ap": "-1"})
-    tab.press("apply", "edit-part-Jaw")
+    tab.press("apply", "edit-part-Maw")
     tab.fill({"part/hp": "+5"})
     tab.press("apply")
     assert (kai(tab)["counters"], kai(tab)["ap"]) == (counters(HP=expected), 7)
@@ -61,7 +61,7 @@ def test_a_sign_makes_a_number_a_change(tab, typed, expected):
 
 
 def test_what_cannot_be_changed_as_typed_is_refused_at_its_field(tab):
-    tab.press("edit-part-Jaw")
+    tab.press("edit-part-Maw")
     tab.fill({"part/hp": "", "part/at/column": "+1", "part/name": "Fin"})
     tab.press("apply")
     assert tab.problems == {

@@ -27,7 +27,7 @@ def test_a_script_is_applied_whole_or_not_at_all(tab):
 
 
 def test_the_services_example_script_gives_buttons_for_its_attacks(tab):
-    tab.press("remove-part-Jaw", "yes", "script", "script-example", "run-script")
+    tab.press("script", "script-example", "run-script")
     press_labelled(tab, "#gm", "Tidal wave")
     assert hit_points(tab) == [18, 18]
 
@@ -49,24 +49,24 @@ def test_the_advanced_samples_attacks_are_buttons(tab):
 def test_hidden_numbers_are_shown_and_marked(tab):
     tab.press("advanced")
     assert all(text in tab.text("#roster") for text in ("(11)", "(20)", "hidden from players"))
-    tab.type("Jaw :HP-5")
+    tab.type("Maw :HP-5")
     told = api.COLOSSAL.play(tab.log["state"], *tab.log["actions"], show_hidden=True)["events"][-1]["text"]
     tab.reload()
     assert (tab.events[-1], "15" in told) == (told, True)
 
 
 def test_forms_keep_what_is_hidden_and_prepared(tab):
-    tab.press("advanced", "edit-part-Jaw")
+    tab.press("advanced", "edit-part-Maw")
     prepared = tab.state["prepared"]
     tab.fill({"part/hp": 30})
     tab.press("apply", "edit-part-Fin")
     tab.choose("part/hidden", "hp")
     tab.press("apply", "new-game", "copy-fight", "start")
     assert ([part["hidden"] for part in tab.state["parts"]], tab.state["prepared"]) == (["both", "hp"], prepared)
-    tab.press("edit-part-Jaw")
+    tab.press("edit-part-Maw")
     tab.choose("part/hidden", "")
     tab.press("apply")
-    assert tab.state["parts"][0] == {"id": "Jaw", "at": area(2, 4), "target_number": 11, "hp": 30}
+    assert tab.state["parts"][0] == {"id": "Maw", "at": area(2, 4), "target_number": 11, "hp": 30}
 
 
 def test_a_copied_attack_that_the_new_field_cannot_hold_can_be_removed(tab):

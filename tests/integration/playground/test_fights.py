@@ -6,7 +6,7 @@ from tests.support import api
 from tests.support.colossal import area, fight
 from tests.support.playground import COLOSSAL, DEEP_SEA, PHONE
 
-KAI, JAW = ".token[data-hunter='0']", ".token[data-part='0']"
+KAI, MAW = ".token[data-hunter='0']", ".token[data-part='0']"
 
 
 def marked(tab):
@@ -131,7 +131,7 @@ def test_an_attack_with_the_tables_dice_and_a_modifier(tab):
 def test_the_gms_actions(tab):
     tab.press("advanced", "dive", "surface", "rapid_dive")
     tab.type("marker 4")
-    tab.drag(JAW, "area-4-1")
+    tab.drag(MAW, "area-4-1")
     tab.press("offer-adjust_part", "area-1-1", "offer-place_bubble", "area-1-1", "offer-remove_bubble")
     tab.press("aim", "area-1-5", "area-2-5", "area-2-5")
     tab.fill({"attack/loss": 5, "attack/name": "Tail sweep"})
@@ -143,7 +143,7 @@ def test_the_gms_actions(tab):
 
 
 def test_typed_lines(tab):
-    tab.type("Kai Swim 1-2", "Jaw :HP-5", "クリアリング")
+    tab.type("Kai Swim 1-2", "Maw :HP-5", "クリアリング")
     assert tab.actions == ["use_option", "adjust_part", "clearing"]
     assert tab["command"].input_value() == ""
 
@@ -168,7 +168,7 @@ def test_the_buttons_are_the_services_menus(tab):
         labels = [choice["text"] for choice in choices if choice["actions"][0]["type"] != "use_option"]
         assert tab[f"{section} > .row"].last.locator("button").all_text_contents() == labels
     tab.press("remove_part")
-    assert [part["id"] for part in tab.state["parts"]] == ["Jaw"]
+    assert [part["id"] for part in tab.state["parts"]] == ["Maw"]
 
 
 def test_each_colossal_attack_starts_with_a_fresh_form(tab):

@@ -79,7 +79,7 @@ def test_pieces_come_and_go_in_one_log(tab):
     assert [(option["id"], option["ap"]) for option in kai["options"]] == [("Swim", 2), ("Plunge", 3)]
     assert (kai["counters"][0]["value"], [(part["id"], part["hp"]) for part in parts]) == (
         11,
-        [("Jaw", 20), ("Tail", 4)],
+        [("Maw", 20), ("Tail", 4)],
     )
     assert tab.log["state"] == first
 
@@ -152,7 +152,7 @@ def test_the_form_is_filled_in_from_the_fight_as_it_stands(tab):
     tab.press("advanced", "add-hunter")
     fill(tab, "hunter", id="Rin", ap=5, humanity=9)
     tab.press("apply")
-    tab.type("Kai Swim 1-2", "Jaw :HP-5")
+    tab.type("Kai Swim 1-2", "Maw :HP-5")
     before = tab.state
     tab.press("new-game", "copy-fight", "start")
     before["hunters"][0]["options"][0]["used"] = 0

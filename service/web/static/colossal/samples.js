@@ -42,12 +42,13 @@ export function sample(kind) {
       options: [swim, harpoon, regroup],
     },
   ];
-  const jaw = { id: local("Jaw", "大顎"), at: { column: 2, altitude: 4 }, target_number: 11, hp: 20 };
+  // The service's example script adds a Jaw and a Tail, and must apply to either sample.
+  const maw = { id: local("Maw", "大顎"), at: { column: 2, altitude: 4 }, target_number: 11, hp: 20 };
   const fin = { id: local("Fin", "胸びれ"), at: { column: 2, altitude: 2 }, target_number: 9, hp: 12 };
-  if (kind === "basic") return { hunters, parts: [jaw, fin] };
+  if (kind === "basic") return { hunters, parts: [maw, fin] };
   return {
     hunters,
-    parts: [{ ...jaw, hidden: "both" }, fin],
+    parts: [{ ...maw, hidden: "both" }, fin],
     prepared: [
       { id: local("Tidal wave", "大波"), altitudes: [3], changes: [{ of: "HP", by: -4 }], shift: "dive" },
       { id: local("Bite", "噛みつき"), changes: [{ of: "HP", by: -8 }] },
