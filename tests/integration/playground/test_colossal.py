@@ -46,6 +46,17 @@ def test_the_advanced_samples_attacks_are_buttons(tab):
     assert [attack["id"] for attack in tab.state["prepared"]] == ["Tidal wave"]
 
 
+def test_the_attack_form_changes_a_prepared_attack_and_keeps_its_areas(tab):
+    tab.press("advanced", "aim")
+    tab.choose("attack/prepared", "Bite")
+    tab.press("strike")
+    assert (tab.actions, bool(tab.text("#notice"))) == ([], True)
+    tab.choose("attack/prepared", "Tidal wave")
+    tab.fill({"attack/loss": 9})
+    tab.press("strike")
+    assert hit_points(tab) == [15, 15]
+
+
 def test_hidden_numbers_are_shown_and_marked(tab):
     tab.press("advanced")
     assert all(text in tab.text("#roster") for text in ("(11)", "(20)", "hidden from players"))

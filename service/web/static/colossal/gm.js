@@ -53,13 +53,15 @@ function attackForm() {
     else attack.refuse(complaint, (pointer) => pointer.replace("/action", "").replace("/changes/0/by", "/loss"));
   }
   async function strike() {
-    if (areas.length === 0) return complain(complaintOf([["/areas", "noAreaPicked"]]));
-    if (attack.signed().length > 0) return complain(complaintOf([["/loss", "takesNoSign"]]));
     const { name, shift, prepared, of = String(numbers[0]?.[0]), loss } = attack.read();
+    // A prepared attack may have areas of its own.
+    const where = areas.length > 0 ? { areas } : {};
+    if (!where.areas && !prepared) return complain(complaintOf([["/areas", "noAreaPicked"]]));
+    if (attack.signed().length > 0) return complain(complaintOf([["/loss", "takesNoSign"]]));
     const changes = loss === undefined ? undefined : [{ of, by: typeof loss === "number" ? -loss : loss }];
     attack.complain(undefined);
     const sent = attack.get("");
-    const step = play(keeper, [{ type: "colossal_attack", areas, name, changes, shift, prepared }], { complain });
+    const step = play(keeper, [{ type: "colossal_attack", ...where, name, changes, shift, prepared }], { complain });
     if ((await finish(step)) && !differ(sent, attack.get(""))) attack.reset(undefined);
   }
   const fields = [
@@ -73,7 +75,7 @@ function attackForm() {
     ),
     row(
       attack.text("/name", say("attackName")),
-      submit("strike", say("strike", areas.length)),
+      submit("strike", areas.length > 0 ? say("strikeAreas", areas.length) : say("strike")),
       button("clear-attack", say("clear"), () => attack.reset(undefined), { class: "quiet" }),
     ),
     attack.complaints(),
