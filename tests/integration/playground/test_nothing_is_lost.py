@@ -294,6 +294,13 @@ def test_a_refused_line_comes_back_with_those_that_were_to_follow_it(visit):
     assert tab.actions == ["roll"]
 
 
+def test_of_two_attacks_typed_ahead_only_the_first_has_the_fields(tab):
+    tab.press("advanced", "real-dice", "hunter-Mio", "option-Harpoon")
+    tab.fill({"dice": "111"})
+    type_ahead(tab, "Mio Harpoon Fin", "Mio Harpoon Maw", "")
+    assert (tab.actions, tab["command"].input_value()) == (["use_option"], "Mio Harpoon Maw")
+
+
 def test_a_line_that_is_too_long_is_refused_and_not_cut(visit):
     tab = visit()
     line = "roll" + " " * 300 + "2 3"

@@ -210,3 +210,16 @@ def test_dice_typed_while_an_attack_is_on_its_way_are_for_the_next(tab):
     tab.settle()
     tab.type("Mio Harpoon Fin")
     assert [action["dice"] for action in tab.log["actions"]] == [[1, 1, 1], [2, 2, 2]]
+
+
+@pytest.mark.parametrize("again", ["redo", "offer-use_option"])
+def test_dice_that_an_undo_displaces_come_back_for_their_own_attack(tab, again):
+    tab.press("advanced")
+    tab.type("Mio Harpoon Maw dice 1 1 1")
+    tab.press("hunter-Mio", "option-Harpoon")
+    tab.fill({"dice": "122"})
+    tab.press("undo")
+    assert tab["dice"].input_value() == "1 1 1"
+    tab.press(again)
+    tab.type("Mio Harpoon Maw")
+    assert [action["dice"] for action in tab.log["actions"]] == [[1, 1, 1], [1, 2, 2]]

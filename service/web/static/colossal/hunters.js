@@ -105,7 +105,7 @@ function waitingEntry(hunter) {
     "li",
     { key },
     h("div", {}, say("nextAttack", nameOf(hunter), said.join(say("comma")))),
-    button(`clear-${hunter.id}`, say("clear"), () => keeper.enter(key, undefined), { class: "quiet" }),
+    button(`clear-${hunter.id}`, say("clear"), () => keeper.enter(key, entry.later), { class: "quiet" }),
   );
 }
 

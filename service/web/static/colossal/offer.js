@@ -12,6 +12,7 @@ import { attackBy, MODIFIERS } from "./entries.js";
 import { areaKey, areaLabel, choose, chosen, finish, keeper, look, picked, refine, service } from "./keeper.js";
 import { markedAreas } from "./marks.js";
 
+/** @import { Entry } from "../play/entries.js" */
 /** @import { RequestOf, Schemas } from "../types.js" */
 
 /** @typedef {Schemas["ColossalChoice"]} Choice */
@@ -25,11 +26,13 @@ const answers = new Lookup();
 let revealing;
 
 const entryKey = () => attackBy(chosen().hunter.id);
+/** @returns {Entry} */
+const entry = () => keeper.entry(entryKey());
 const modifier = new Form("modifier", undefined, {
   get value() {
-    return keeper.entry(entryKey()).modifier ?? {};
+    return entry().modifier ?? {};
   },
-  set: (value) => keeper.enter(entryKey(), { dice: keeper.entry(entryKey()).dice, modifier: value }),
+  set: (value) => keeper.enter(entryKey(), { ...entry(), modifier: value }),
 });
 
 /** Brings the offer into sight, and the keyboard to it, when it has come. */

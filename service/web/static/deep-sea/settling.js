@@ -11,7 +11,11 @@ import { diverName, keeper, look } from "./keeper.js";
 /** @param {Entry} change It is about one diver. */
 function enter({ reveals, sinks }) {
   const old = keeper.entry(SETTLEMENT);
-  keeper.enter(SETTLEMENT, { reveals: byPlayer(reveals, old.reveals ?? []), sinks: byPlayer(sinks, old.sinks ?? []) });
+  keeper.enter(SETTLEMENT, {
+    ...old,
+    reveals: byPlayer(reveals, old.reveals ?? []),
+    sinks: byPlayer(sinks, old.sinks ?? []),
+  });
 }
 
 /** @param {ReturnType<typeof settlementOf>["finds"][number]} find */

@@ -11,6 +11,7 @@
  * @property {unknown} [modifier] A form's draft.
  * @property {{ player: string, values: (number | null)[] }[] | null} [reveals] A value not yet picked is null.
  * @property {Schemas["DeepSeaSink"][] | null} [sinks]
+ * @property {Entry} [later] What the fields held when an Undo refilled them. It comes back once this one is played.
  */
 
 /**
@@ -38,19 +39,26 @@ export function entryOf(action) {
 /**
  * Takes out the entries that were played. One that has been changed since the press is for the next action, and stays.
  * @param {Log} log
- * @param {{ key: string, entry: unknown }[]} played
+ * @param {{ key: string, entry?: Entry }[]} played
  */
-export const withoutPlayed = ({ entered = {} }, played) =>
-  Object.fromEntries(
-    Object.entries(entered).filter(([key, now]) => played.every((each) => each.key !== key || differ(each.entry, now))),
-  );
+export function withoutPlayed({ entered }, played) {
+  const left = { ...entered };
+  for (const { key, entry } of played) {
+    const { later, ...now } = left[key] ?? {};
+    if (!differ({ ...entry, later: undefined }, now)) left[key] = later;
+  }
+  return left;
+}
 
 /**
- * Puts back what was given for the actions from `first` on. Of two with one key, the earlier is due first.
+ * Puts back what was given for the actions from `first` on.
  * @param {Log} log
  * @param {number} first
  */
 export function withUndone({ entered, actions, given = [] }, first) {
-  const undone = given.filter(({ index }) => index >= first && index < actions.length);
-  return { ...entered, ...Object.fromEntries(undone.reverse().map(({ key, entry }) => [key, entry])) };
+  const refilled = { ...entered };
+  for (const { index, key, entry } of given.toReversed()) {
+    if (index >= first && index < actions.length) refilled[key] = { ...entry, later: refilled[key] };
+  }
+  return refilled;
 }

@@ -106,7 +106,7 @@ export class Keeper {
    * @param {unknown} entry
    */
   enter(key, entry) {
-    this.amendLog(({ entered }) => ({ entered: { ...entered, [key]: entry } }));
+    this.amendLog(({ entered }) => ({ entered: { ...entered, [key]: /** @type {Entry} */ (entry) } }));
   }
 
   /** @param {(log: Log) => Partial<Log>} change */

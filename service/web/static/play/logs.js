@@ -1,6 +1,6 @@
 // A game is kept as its first state and its resolved actions. These functions make new logs, and store nothing.
 
-/** @import { Given } from "./entries.js" */
+/** @import { Entry, Given } from "./entries.js" */
 /** @import { Action, Setup, State } from "../types.js" */
 
 /**
@@ -15,7 +15,7 @@
  * @property {Action[][]} undone What Redo would bring back, last first.
  * @property {number[]} [joined] The indexes of the actions that no press began: a press's further actions, and the bots'.
  * @property {boolean} [realDice] The service draws nothing for people.
- * @property {Record<string, unknown>} [entered] What the fields hold for actions still to come.
+ * @property {Record<string, Entry | undefined>} [entered] What the fields hold for actions still to come.
  * @property {Given[]} [given] What they held for the actions that were played, or that Redo would bring back.
  * @property {number} [playedAt]
  */

@@ -49,13 +49,19 @@ export function outcomeOf(before, ruling, more) {
 /** @param {Log} log */
 const givenSoFar = ({ given = [], actions }) => given.filter(({ index }) => index < actions.length);
 
+/** @type {WeakSet<Entry>} Two lines that are typed ahead both find the same dice in the field. Only one may use them. */
+const spent = new WeakSet();
+
+/** @type {(entry: Entry | undefined) => Entry | undefined} */
+const unspent = (entry) => (entry && spent.has(entry) ? unspent(entry.later) : entry);
+
 /**
- * Makes what asks for a ruling on people's actions, together with all that the fields hold for them at this moment.
+ * Notes what the fields hold now, and gives a function that asks for a ruling on actions merged with it.
  * Every button and line goes through it, so none can leave an entry out.
  * @param {Keeper} keeper
  */
 export function withEntries({ entering, shelf }) {
-  const entered = /** @type {Record<string, Entry>} */ (shelf.log?.entered ?? {});
+  const entered = shelf.log?.entered ?? {};
   /**
    * @param {Service<Game>} service
    * @param {View<unknown>} view
@@ -64,7 +70,10 @@ export function withEntries({ entering, shelf }) {
   return async (service, view, bare) => {
     const { state, look } = view;
     const keys = bare.map(entering.keyOf);
-    const actions = bare.map((each, at) => (keys[at] ? entering.merged(each, entered[keys[at]] ?? {}, look) : each));
+    const played = keys.flatMap((key) => (key ? { key, entry: unspent(entered[key]) } : []));
+    const actions = bare.map((each, at) =>
+      keys[at] ? entering.merged(each, unspent(entered[keys[at]]) ?? {}, look) : each,
+    );
     const [action] = actions;
     const ruling = await (action && actions.length === 1
       ? service.post("adjudicate", { state, action })
@@ -74,7 +83,7 @@ export function withEntries({ entering, shelf }) {
         const [key, entry] = [keys[offset], entryOf(each)];
         return key && differ(entry, {}) ? { index: log.actions.length + offset, key, entry } : [];
       });
-      const played = keys.flatMap((key) => (key ? { key, entry: entered[key] } : []));
+      for (const { entry } of played) if (entry) spent.add(entry);
       return { given: [...givenSoFar(log), ...given], entered: withoutPlayed(log, played) };
     });
   };
