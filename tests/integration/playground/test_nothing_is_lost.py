@@ -288,6 +288,7 @@ def test_a_refused_line_comes_back_with_those_that_were_to_follow_it(visit):
     tab = visit()
     type_ahead(tab, "back", "roll 2 3", "ta")
     assert (tab.actions, "still aboard" in tab.text("#notice")) == ([], True)
+    tab.reload()
     tab.press("unplayed-1")
     assert tab["#unplayed button:not(.quiet)"].all_text_contents() == ["back", "ta"]
     tab.hit("Enter")

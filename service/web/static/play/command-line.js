@@ -4,6 +4,7 @@ import { button, form, help, input, labelled, panel, row, submit } from "../ui/c
 import { focus, h, redraw } from "../ui/dom.js";
 import { say } from "../words/words.js";
 import { outcomeOf, withEntries } from "./steps.js";
+import { draft } from "./storage.js";
 
 /** @import { Keeper } from "./keeper.js" */
 /** @import { Action, Game } from "../types.js" */
@@ -12,15 +13,17 @@ import { outcomeOf, withEntries } from "./steps.js";
  * @typedef {object} Box
  * @property {string} text
  * @property {string[]} unplayed The lines that came back while the box held another.
- * @property {number} refusals
  */
 
-/** @type {Record<Game, Box>} */
-const boxes = {
-  "deep-sea-adventure": { text: "", unplayed: [], refusals: 0 },
-  "colossal-hunter": { text: "", unplayed: [], refusals: 0 },
-};
+const boxes = draft("lines", /** @type {Partial<Record<Game, Box>>} */ ({}), { follows: false });
+const refusals = { "deep-sea-adventure": 0, "colossal-hunter": 0 };
 let linesSent = 0;
+
+/** @type {(game: Game) => Box} */
+const boxOf = (game) => boxes.value[game] ?? { text: "", unplayed: [] };
+
+/** @type {(game: Game, change: Partial<Box>) => void} */
+const keep = (game, change) => boxes.set({ ...boxes.value, [game]: { ...boxOf(game), ...change } });
 
 /**
  * A line leaves the box when it is sent, so that the next can be typed at once. It comes back if it is not played.
@@ -28,15 +31,15 @@ let linesSent = 0;
  * @param {(action: Action) => void} [check]
  */
 async function send(keeper, check) {
-  const box = boxes[keeper.game];
-  const { text, refusals } = box;
+  const { game } = keeper;
+  const [{ text }, refusedBefore] = [boxOf(game), refusals[game]];
   if (!text.trim()) return;
-  box.text = "";
+  keep(game, { text: "" });
   linesSent += 1;
   const ruled = withEntries(keeper);
   const isPlayed = await keeper.advance(`line ${linesSent}`, async (service, view) => {
     // This line was meant to follow one that has been refused.
-    if (box.refusals !== refusals) return undefined;
+    if (refusals[game] !== refusedBefore) return undefined;
     // Nothing may be drawn until the line has been merged with the fields.
     const verdict = await service.post("command", { state: view.state, text, draw: false });
     const action = verdict.action ?? verdict.meant;
@@ -44,9 +47,9 @@ async function send(keeper, check) {
     return action && keeper.entering.keyOf(action) ? ruled(service, view, [action]) : outcomeOf(view, verdict);
   });
   if (isPlayed) return;
-  if (box.refusals === refusals) box.refusals += 1;
-  if (box.text) box.unplayed.push(text);
-  else box.text = text;
+  if (refusals[game] === refusedBefore) refusals[game] += 1;
+  const box = boxOf(game);
+  keep(game, box.text ? { unplayed: [...box.unplayed, text] } : { text });
   redraw();
 }
 
@@ -55,19 +58,20 @@ async function send(keeper, check) {
  * @param {(action: Action) => void} [check] Throws a complaint about an action that the page does not allow.
  */
 export function commandLine(keeper, check) {
-  const box = boxes[keeper.game];
+  const { game } = keeper;
+  const box = boxOf(game);
   /** @param {string} text */
   function edit(text) {
-    box.text = text;
+    keep(game, { text });
     focus("[data-key=command]");
   }
   const unplayed = box.unplayed.map((text, index) =>
     button(`unplayed-${index}`, text, () => {
-      box.unplayed.splice(index, 1, ...(box.text ? [box.text] : []));
+      keep(game, { unplayed: box.unplayed.toSpliced(index, 1, ...(box.text ? [box.text] : [])) });
       edit(text);
     }),
   );
-  const dismiss = button("dismiss-unplayed", "×", () => (box.unplayed = []), {
+  const dismiss = button("dismiss-unplayed", "×", () => keep(game, { unplayed: [] }), {
     class: "quiet",
     "aria-label": say("dismiss"),
   });
@@ -75,7 +79,7 @@ export function commandLine(keeper, check) {
     keeper.look.examples?.map(({ text, command }, index) =>
       button(`example-${index}`, [text, h("small", {}, command)], () => edit(command), { class: "example" }),
     );
-  const line = input("command", box.text, (text) => (box.text = text), { enterkeyhint: "send" });
+  const line = input("command", box.text, (text) => keep(game, { text }), { enterkeyhint: "send" });
   const sendButton = submit("send-command", say("send"), { class: false });
   return h(
     "section",
