@@ -100,7 +100,7 @@ def test_the_dock_does_not_grow_over_the_command_box(visit, size):
     for line in ("ミオ 銛撃ち 胸びれ", "カイ 急降下突き ？"):
         tab.type(line)
         check_uncovered(tab, "command")
-    assert tab.text("#notice")
+    assert tab["#notice p"].bounding_box()["y"] >= tab["#notice"].bounding_box()["y"]
 
 
 def test_a_long_name_wraps_on_its_remove_button(visit):
