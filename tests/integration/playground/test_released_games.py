@@ -83,14 +83,18 @@ def test_later_releases_storage_opens_with_its_presses_bots_and_sheet(visit, rel
 
 def test_stored_entries_open_in_their_fields(visit):
     tab = visit(stored=sample("1.3/storage"))
-    assert tab.text("#entered div") == "For Mio's next attack: Your own dice 456, Bonus +2"
+    assert tab.text("#entered div") == "For Mio's next attack: Your own dice 4 5 6, Bonus +2"
+    tab.press("redo", "aim")
+    assert tab.text("#entered div") == "For Mio's next attack: Your own dice 123"
+    assert (tab["attack/loss"].input_value(), tab["command"].input_value()) == ("5", "surface")
+    tab.press("undo")
     tab.press("edit-part-Fin", "apply")
     assert (tab.state["parts"][1]["hp"], tab["script/text"].input_value()) == (9, "dive")
     tab.press(DEEP_SEA)
     assert (tab["real-dice"].is_checked(), tab["dice"].input_value()) == (True, "1 2")
 
 
-@pytest.mark.parametrize("folder", [".", "2"])
+@pytest.mark.parametrize("folder", [".", "2", "1.3"])
 @pytest.mark.parametrize("game", [DEEP_SEA, COLOSSAL])
 def test_saved_files_open_and_are_saved_the_same(visit, folder, game):
     tab = visit()
