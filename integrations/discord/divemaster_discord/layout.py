@@ -1,24 +1,24 @@
 """A message in discord.py's terms, within Discord's limits."""
 
-import asyncio
 import io
 import re
-import sys
-from asyncio.subprocess import PIPE
+from itertools import zip_longest
 
 import discord
 from discord import ui
 
-from divemaster_discord.messages import Message, Row
+from divemaster_discord.messages import Form, Message, Row
+from divemaster_discord.painter import paint
 
 LONGEST_MESSAGE = 2000
 LONGEST_LABEL = 100
 LONGEST_BUTTON = 80
 LONGEST_BOX = 4000
-SHEET_BOXES = 3
 
 # discord.py's own `escape_markdown` lets mentions and some links through.
-_MARKUP = re.compile(r"[\\*_~|`<>\[#@]|:(?=/)|(?<!\S)-|(?<=\d)\.(?= )")
+_MARKUP = re.compile(r"[\\*_~|`<>\[#@]|:(?=\S)|(?<!\S)-|(?<=\d)\.(?= )")
+# Discord finds an invite such as discord.gg/abc without a scheme. A zero-width space after the dot breaks it.
+_DOT_OF_A_LINK = re.compile(r"\.(?=[a-z]+(:\d+)?/)", re.IGNORECASE)
 
 
 def shortened(text: str, most: int = LONGEST_LABEL) -> str:
@@ -29,13 +29,15 @@ def shortened(text: str, most: int = LONGEST_LABEL) -> str:
 async def lay_out(message: Message) -> tuple[str, list[discord.File], ui.View]:
     """Its content, files and controls. Text that does not fit is attached whole."""
     files = {name: text.encode() for name, text in message.files.items()}
-    content = _MARKUP.sub(r"\\\g<0>", message.text)
-    if len(content) > LONGEST_MESSAGE:
-        content = content[: LONGEST_MESSAGE - 2].rpartition("\n")[0] + "\n…"
+    content = _MARKUP.sub(r"\\\g<0>", _unlinked(message.text))
+    mentions = "".join(f" <@{user}>" for user in message.mentions)
+    if len(content + mentions) > LONGEST_MESSAGE:
+        content = content[: LONGEST_MESSAGE - len(mentions) - 2].rpartition("\n")[0] + "\n…"
         files["message.txt"] = message.text.encode()
+    content += mentions
     if message.board:
-        with_text_board = f"{content}\n```\n{message.board.text}\n```"
-        if png := await _png(message.board.svg):
+        with_text_board = f"{content}\n```\n{_unlinked(message.board.text)}\n```"
+        if png := await paint(message.board.svg):
             files["board.png"] = png
         elif len(with_text_board) <= LONGEST_MESSAGE:
             content = with_text_board
@@ -44,14 +46,20 @@ async def lay_out(message: Message) -> tuple[str, list[discord.File], ui.View]:
     return content, [discord.File(io.BytesIO(data), name) for name, data in files.items()], _view(message.rows)
 
 
-def sheet_form(press: str, title: str, labels: list[str], example: str) -> ui.Modal:
-    form = ui.Modal(title=title, custom_id=press)
-    for index, label in enumerate(labels):
-        hint = None if index else shortened(example)
-        box = ui.TextInput[ui.Modal](style=discord.TextStyle.long, placeholder=hint, required=not index)
-        form.add_item(ui.Label(text=label, component=box))
-    form.stop()
-    return form
+def modal(form: Form) -> ui.Modal:
+    laid_out = ui.Modal(title=form.title, custom_id=form.press)
+    for index, (label, draft) in enumerate(zip_longest(form.labels, form.drafts)):
+        hint = None if index else shortened(form.example) or None
+        box = ui.TextInput[ui.Modal](
+            style=discord.TextStyle.long, placeholder=hint, default=draft or None, required=not index
+        )
+        laid_out.add_item(ui.Label(text=label, component=box))
+    laid_out.stop()
+    return laid_out
+
+
+def _unlinked(text: str) -> str:
+    return _DOT_OF_A_LINK.sub(".\N{ZERO WIDTH SPACE}", text)
 
 
 def _view(rows: list[Row]) -> ui.View:
@@ -69,9 +77,3 @@ def _view(rows: list[Row]) -> ui.View:
     # discord.py keeps a view in memory unless it is stopped. The bot needs none, since each control says what it does.
     view.stop()
     return view
-
-
-async def _png(svg: str) -> bytes:
-    command = (sys.executable, "-m", "divemaster_discord.picture")
-    process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
-    return (await process.communicate(svg.encode()))[0]

@@ -1,6 +1,7 @@
 """What the bot has to say, as plain data that can wait in the database."""
 
 import secrets
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -34,3 +35,17 @@ class Message(Struct):
     files: dict[str, str] = {}
     # Discord ignores a post whose nonce it has just seen, so a post that was cut short can be sent again.
     nonce: str = field(default_factory=lambda: secrets.token_hex(12))
+    mentions: list[int] = []
+    # With `is_edit`, it replaces the channel's latest post of this kind, if that still exists.
+    kind: Literal["lobby", "turn"] | None = None
+    is_edit: bool = False
+
+
+class Form(Struct):
+    """Boxes to paste a long text into. `press` comes back with what they hold."""
+
+    title: str
+    press: str
+    labels: list[str]
+    example: str
+    drafts: list[str] = []

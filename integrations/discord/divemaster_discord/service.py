@@ -19,6 +19,10 @@ class Unavailable(Exception):
     """The service is down, busy or too slow."""
 
 
+class Misdirected(Unavailable):
+    """Something answers at the address, but it is not the service."""
+
+
 class Worded(Struct):
     text: str
 
@@ -28,6 +32,7 @@ class Seating(Struct):
     least: int
     usual: int
     most: int
+    fewer_with: str | None = None
 
 
 class Sheets(Struct):
@@ -53,6 +58,7 @@ class Game(Struct):
     ask_first: list[str]
     settings: list[Setting]
     sheet: Sheets | None = None
+    script_example: str | None = None
 
 
 class Games(Struct):
@@ -65,17 +71,23 @@ class Details(Struct):
 
 
 class Violation(Worded):
+    code: str
     details: Details = field(default_factory=Details)
 
 
 class Verdict(Struct):
-    """The reply of `new`, `command`, `replay` or `autoplay`."""
+    """The reply of `new`, `command`, `replay`, `script` or `autoplay`."""
 
     state: Json = {}
     action: Json | None = None
     actions: list[Json] = []
     events: list[Worded] = []
     violation: Violation | None = None
+    line: int | None = None
+
+    @property
+    def told(self) -> list[str]:
+        return [event.text for event in self.events]
 
     @property
     def played(self) -> list[Json]:
@@ -96,14 +108,26 @@ class Place(Worded):
     to: Any
 
 
+class Actor(Worded):
+    id: str
+
+
 class Menu(Struct):
     choices: list[Choice]
     more: bool = False
     examples: list[Example] = []
     places: list[Place] = []
     awaited: list[str] = []
+    actors: list[Actor] | None = None
     violation: Violation | None = None
     result: Json | None = None
+
+
+class Reading(Struct):
+    """What the `sheet` route understood."""
+
+    read_as: list[str]
+    notes: list[Worded]
 
 
 class Error(Worded):
@@ -141,5 +165,6 @@ class Service:
             refused = json.decode(reply, type=Failure).error
             raise Refusal("\n".join(problem.text for problem in refused.problems) or refused.text)
         if response.status != 200:
-            raise Unavailable(f"{route}: status {response.status}")
+            is_passing = response.status >= 500 or response.status in (408, 429)
+            raise (Unavailable if is_passing else Misdirected)(f"{route}: status {response.status}")
         return reply

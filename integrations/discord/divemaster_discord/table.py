@@ -1,21 +1,32 @@
-"""A channel's table, and the SQLite file that keeps it together with the posts that are still to be sent."""
+"""A channel's table: its people, its game, and what is still open between them."""
 
 import secrets
-import sqlite3
-from pathlib import Path
+import zlib
 
-from msgspec import Struct, field, json
+from msgspec import Struct, field
 
-from divemaster_discord.messages import Control, Message
-from divemaster_discord.service import Game, Json, Place, Verdict
+from divemaster_discord.messages import Control
+from divemaster_discord.service import Actor, Game, Json, Place, Setting, Value
+
+# In a control, for a place or a seat that was not chosen.
+UNCHOSEN = -1
+# In a list of pieces whose players must agree, this is the GM.
+GM = ""
+
+
+def seat_number(piece: str) -> int:
+    """A control names a piece by this, since its id may be too long and its index may change."""
+    return zlib.crc32(piece.encode())
 
 
 class Seat(Struct):
     piece: str
-    # This goes into the request to `new`.
-    entry: Json | str
-    # A bot's seat has no user.
+    # This goes into the request to `new`. A piece that the GM added in play has none.
+    entry: Json | str | None
+    # Without a user, a bot or the GM plays the piece.
     user: int | None = None
+    read_as: list[str] = []
+    notes: list[str] = []
 
 
 class Seed(Struct):
@@ -25,13 +36,27 @@ class Seed(Struct):
     start: int = field(default=0, name="from")
 
 
+class Move(Struct):
+    """A request for a ruling. The state and the seed are added each time that it is sent."""
+
+    route: str
+    request: Json
+    # The GM's moves have no piece.
+    piece: str | None = None
+    # For a choice from a menu: its label in the table's language, and the place that the menu was for.
+    label: str | None = None
+    place: int = UNCHOSEN
+    # The request's field for the seed, if it takes one.
+    seed_field: str | None = "seed"
+
+
 class Question(Struct):
-    """A legal move that is held back, unseen, until everyone in `waiting` has said yes."""
+    """A move that waits for a yes for each piece in `waiting`. With none there, it waits for its asker's own yes."""
 
     asker: int
     text: str
-    verdict: Verdict
-    waiting: set[int]
+    move: Move
+    waiting: list[str]
     id: int = field(default_factory=lambda: secrets.randbits(32))
 
 
@@ -45,6 +70,10 @@ class Table(Struct):
     seats: list[Seat] = []
     # For each setting's pointer, the index of its chosen value.
     settings: dict[str, int] = {}
+    names: dict[int, str] = {}
+    wants_mentions: set[int] = set()
+    # For each latecomer, the piece that they have asked for.
+    seat_requests: dict[int, str] = {}
     first_state: Json = {}
     state: Json = {}
     actions: list[Json] = []
@@ -52,12 +81,26 @@ class Table(Struct):
     moves: list[int] = []
     seeds: list[Seed] = []
     story: list[str] = []
-    # This grows with every ruling and every undo, so a button can tell that it is out of date.
+    # The lines of the story that the latest board's post holds.
+    turn: list[str] = []
+    # This grows with every ruling and every undo, so a question about an undo can tell that it is out of date.
     version: int = 0
+    # The choices' controls that have been used. Each works once.
+    spent: set[int] = set()
     awaited: list[str] = []
+    actors: list[Actor] | None = None
     places: list[Place] = []
     questions: list[Question] = []
+    # The boxes of a script that was refused, for the GM to mend.
+    script_drafts: list[str] = []
     is_over: bool = False
+
+    @property
+    def pieces(self) -> dict[str, str]:
+        """The id and the name of each piece that is in play."""
+        if self.actors is None:
+            return {seat.piece: seat.piece for seat in self.seats}
+        return {actor.id: actor.text for actor in self.actors}
 
     @property
     def bots(self) -> list[str]:
@@ -67,47 +110,22 @@ class Table(Struct):
     def is_bots_turn(self) -> bool:
         return bool(self.awaited) and set(self.awaited) <= set(self.bots) and not self.is_over
 
-    def player_of(self, piece: str) -> int:
+    def user_of(self, piece: str) -> int | None:
+        return next((seat.user for seat in self.seats if seat.piece == piece), None)
+
+    def answerer_of(self, piece: str) -> int:
         """The host answers for a piece that nobody plays."""
-        return next((seat.user for seat in self.seats if seat.piece == piece and seat.user), self.host)
+        return self.user_of(piece) or self.host
+
+    def mentions(self, pieces: list[str]) -> list[int]:
+        return sorted(self.wants_mentions & {self.answerer_of(piece) for piece in pieces})
+
+    def value_of(self, setting: Setting) -> Value:
+        """Choosing fewer seats than usual also chooses the setting that allows them."""
+        seats = self.game.seats
+        if setting.pointer == seats.fewer_with and max(self.size, len(self.seats)) < seats.usual:
+            return next(value for value in setting.values if value.json == "true")
+        return setting.values[self.settings.get(setting.pointer, 0)]
 
     def control(self, label: str, verb: str, *details: object, detail: str | None = None) -> Control:
         return Control(label, " ".join(map(str, (verb, self.id, *details))), detail)
-
-
-class Store:
-    def __init__(self, path: Path) -> None:
-        # The file holds the live seeds.
-        path.touch(0o600)
-        self.db = sqlite3.connect(path)
-        # The exclusive lock lasts as long as the process, and keeps a second bot away from the same tables.
-        self.db.executescript("""
-            PRAGMA locking_mode = EXCLUSIVE;
-            BEGIN EXCLUSIVE;
-            CREATE TABLE IF NOT EXISTS tables (channel INTEGER PRIMARY KEY, json BLOB NOT NULL);
-            CREATE TABLE IF NOT EXISTS posts (id INTEGER PRIMARY KEY, channel INTEGER NOT NULL, json BLOB NOT NULL);
-            COMMIT;
-        """)
-
-    def channels(self) -> list[int]:
-        return [channel for (channel,) in self.db.execute("SELECT channel FROM tables")]
-
-    def table(self, channel: int) -> Table | None:
-        """A fresh copy of the channel's open table. Changes to it count only once they are saved."""
-        row = self.db.execute("SELECT json FROM tables WHERE channel = ?", (channel,)).fetchone()
-        table = json.decode(row[0], type=Table) if row else None
-        return None if table is None or table.is_over else table
-
-    def save(self, channel: int, table: Table, posts: list[Message]) -> None:
-        """One transaction writes both, so no kill can leave a move without its post, or a post without its move."""
-        with self.db:
-            self.db.execute("REPLACE INTO tables VALUES (?, ?)", (channel, json.encode(table)))
-            self.db.executemany("INSERT INTO posts VALUES (NULL, ?, ?)", [(channel, json.encode(p)) for p in posts])
-
-    def next_post(self, channel: int) -> tuple[int, Message] | None:
-        row = self.db.execute("SELECT id, json FROM posts WHERE channel = ? ORDER BY id", (channel,)).fetchone()
-        return (row[0], json.decode(row[1], type=Message)) if row else None
-
-    def remove_post(self, post_id: int) -> None:
-        with self.db:
-            self.db.execute("DELETE FROM posts WHERE id = ?", (post_id,))

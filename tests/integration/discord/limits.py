@@ -10,6 +10,12 @@ SECONDS_OF_A_TOKEN = 15 * 60
 LARGEST_FILE = 10 * 2**20
 # Gateway, Privileged Intents: members, presences and message content
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
+# Permissions, Bitwise Permission Flags
+VIEW_CHANNEL, SEND_MESSAGES, MANAGE_MESSAGES, ATTACH_FILES, CONNECT = (1 << n for n in (10, 11, 13, 15, 20))
+SEND_IN_THREADS = 1 << 38
+# Channel Resource, Channel Types
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+THREADS = (PUBLIC_THREAD, PRIVATE_THREAD)
 
 
 def sized(value, least, most, what):
@@ -32,6 +38,30 @@ def check_message(message, files):
     check_ids(controls)
     for control in controls:
         (check_button if control["type"] == BUTTON else check_select)(control)
+
+
+def check_plain(message):
+    """The bot's only markup is the text board's code block and its own mentions, so any other came from a user."""
+    content, allowed = message.get("content") or "", message["allowed_mentions"]
+    assert allowed["parse"] == [], "Mentions must be switched off"
+    # Discord finds an invite that has no scheme. That a backslash would stop it is not documented.
+    assert not re.search(r"discord(\.gg|(app)?\.com/invite)/", content.replace("\\", ""), re.I), f"An invite: {content}"
+    outside_code = re.sub(r"\\.", "", content.partition("\n```\n")[0])
+    for user in allowed.get("users", []):
+        outside_code = outside_code.replace(f"<@{user}>", "", 1)
+    assert not re.search(r"[*_~|`<@\[]|://|:\w+:", outside_code), f"Markup got through: {content}"
+
+
+def refusal(channel, has_files):
+    """The code and the message of the 403 for a post, if there is one. See Threads, Permissions.
+
+    That a voice channel's chat needs CONNECT is documented only for reading it.
+    """
+    needed = VIEW_CHANNEL | (CONNECT if channel.kind == VOICE else 0)
+    if needed & ~channel.permissions or (channel.kind == PRIVATE_THREAD and not channel.has_the_bot):
+        return 50001, "Missing Access"
+    needed = (SEND_IN_THREADS if channel.kind in THREADS else SEND_MESSAGES) | (ATTACH_FILES if has_files else 0)
+    return (50013, "Missing Permissions") if needed & ~channel.permissions else None
 
 
 def check_ids(controls):
@@ -68,6 +98,7 @@ def check_modal(modal):
         assert (label["type"], label["component"]["type"]) == (LABEL, TEXT_INPUT)
         sized(label["label"], 1, 45, "A label")
         sized(label["component"].get("placeholder", ""), 0, 100, "placeholder")
+        sized(label["component"].get("value", ""), 0, 4000, "value")
 
 
 def check_completions(choices):

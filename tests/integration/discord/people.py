@@ -5,15 +5,15 @@ import json
 import os
 import subprocess
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.integration.discord import stand_in
+from tests.integration.discord.limits import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, TEXT, THREADS, VIEW_CHANNEL
 from tests.integration.discord.stand_in import APPLICATION, GUILD, TOKEN, Interaction, snowflake
 from tools.processes import ROOT, wait_until
 
 PYTHON = ROOT / "integrations" / "discord" / ".venv" / "bin" / "python"
-VIEW_CHANNEL, SEND_MESSAGES, MANAGE_MESSAGES, ATTACH_FILES, SEND_IN_THREADS = (1 << n for n in (10, 11, 13, 15, 38))
 PATIENCE = 90
 
 
@@ -32,6 +32,22 @@ class Bot:
         self.process = self.launch(*flags or ("--service", f"http://127.0.0.1:{self.discord.port}"), **environment)
         wait_until(lambda: self.discord.socket is not None or self.process.poll() is not None, "the bot", PATIENCE)
         assert self.process.poll() is None, self.log.read_text()
+
+    def logged(self, words, times=1):
+        wait_until(lambda: self.log.read_text().count(words) >= times, words, PATIENCE)
+
+    def family(self):
+        """The ids of the bot's process and of all that it has started."""
+        pids = [self.process.pid]
+        for pid in pids:
+            with suppress(OSError):
+                tasks = Path(f"/proc/{pid}/task").iterdir()
+                pids += [int(child) for task in tasks for child in (task / "children").read_text().split()]
+        return pids
+
+    def started(self, words):
+        """The id of the first process of the bot's whose command has these words."""
+        return next(pid for pid in self.family()[1:] if words in Path(f"/proc/{pid}/cmdline").read_text())
 
     def kill(self):
         self.process.kill()
@@ -56,28 +72,46 @@ def held(discord, point):
         released.set()
 
 
-class Channel:
-    def __init__(self, discord, is_thread=False, id=None):
-        self.discord, self.id, self.is_thread = discord, id or snowflake(), is_thread
-        self.permissions = VIEW_CHANNEL | ATTACH_FILES | (SEND_IN_THREADS if is_thread else SEND_MESSAGES)
-        self.posts, self._read = discord.posts[self.id], 0
+def fail(discord, point, response, times=None):
+    """The list that it gives grows with each failure."""
+    failures = []
 
-    def person(self, name, locale="en-GB", permissions=0):
-        return Person(self, name, locale, permissions)
+    async def instead():
+        if len(failures) != times:
+            failures.append(point)
+            return response()
+        return None
+
+    discord.mishaps[point] = instead
+    return failures
+
+
+class Channel:
+    def __init__(self, discord, kind=TEXT, id=None):
+        self.discord, self.id, self.kind = discord, id or snowflake(), kind
+        self.permissions = VIEW_CHANNEL | ATTACH_FILES | (SEND_IN_THREADS if kind in THREADS else SEND_MESSAGES)
+        # Commands reach a bot that is not in a private thread, and its permissions there look the same.
+        self.has_the_bot = False
+        self.posts, self.writes, self._read = discord.posts[self.id], discord.writes[self.id], 0
+        self._parent_id = snowflake() if kind in THREADS else self.id
+        discord.channels[self.id] = self
+
+    def person(self, name, locale="en-GB", permissions=0, id=None):
+        return Person(self, name, locale, permissions, str(id or snowflake()))
 
     def next(self, words="", has=lambda post: True):
-        """Wait for an unread post with these words. It and those before it then count as read."""
+        """Wait for an unread post or edit with these words, and give a copy. Those before it then count as read."""
 
         def found():
-            return [post for post in self.posts[self._read :] if words in post.text and has(post)]
+            return [post for post in self.writes[self._read :] if words in post.text and has(post)]
 
         try:
             wait_until(found, "a post", PATIENCE)
         except TimeoutError:
-            unread = [post.text for post in self.posts[self._read :]]
+            unread = [post.text for post in self.writes[self._read :]]
             raise AssertionError(f"No post has {words!r}: {unread} {self.discord.faults}") from None
         post = found()[0]
-        self._read = self.posts.index(post) + 1
+        self._read = self.writes.index(post, self._read) + 1
         return post
 
     def board(self, words=""):
@@ -88,11 +122,17 @@ class Channel:
         (saved,) = (json.loads(data) for name, data in self.ending.files.items() if name.endswith(".json"))
         return saved
 
+    def parent(self):
+        """The channel whose permissions count. For any but a thread, that is itself."""
+        overwrite = {"id": GUILD, "type": 0, "allow": str(self.permissions), "deny": "0"}
+        own = {"id": self._parent_id, "guild_id": GUILD, "name": "table", "position": 0, "bitrate": 0, "user_limit": 0}
+        return own | {"type": TEXT if self.kind in THREADS else self.kind, "permission_overwrites": [overwrite]}
+
     def payload(self):
-        own = {"id": self.id, "guild_id": GUILD, "name": "table", "position": 0, "type": 11 if self.is_thread else 0}
         metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": "2026-01-01T00:00:00+00:00"}
-        thread = {"parent_id": GUILD, "owner_id": APPLICATION, "message_count": 0, "member_count": 1}
-        return own | (thread | {"thread_metadata": metadata} if self.is_thread else {})
+        thread = {"id": self.id, "type": self.kind, "parent_id": self._parent_id, "thread_metadata": metadata}
+        thread |= {"owner_id": APPLICATION, "message_count": 0, "member_count": 1}
+        return self.parent() | (thread if self.kind in THREADS else {})
 
 
 class Exchange:
@@ -105,13 +145,22 @@ class Exchange:
     @property
     def reply(self):
         wait_until(lambda: self.interaction.shown, "a private reply", PATIENCE)
-        return self.interaction.shown
+        return self.interaction.shown[0]
+
+    def said(self, words):
+        """Wait for a private message with these words, which need not be the first."""
+        wait_until(lambda: any(words in each.text for each in self.interaction.shown), words, PATIENCE)
+
+    def finished(self):
+        """Wait until a private menu or the sign that the bot is thinking has gone."""
+        wait_until(lambda: self.interaction.original.is_deleted, "the private message to go", PATIENCE)
 
 
 class Person:
-    def __init__(self, channel, name, locale, permissions):
+    def __init__(self, channel, name, locale, permissions, id):
+        self.id = id
         self.channel, self.discord, self.name, self.locale = channel, channel.discord, name, locale
-        user = {"id": snowflake(), "username": "someone", "global_name": name, "discriminator": "0", "avatar": None}
+        user = {"id": self.id, "username": "someone", "global_name": name, "discriminator": "0", "avatar": None}
         self.member = {"user": user, "roles": [], "flags": 0, "joined_at": None, "permissions": str(permissions)}
 
     def command(self, name, kind=stand_in.COMMAND, **values):
@@ -121,29 +170,47 @@ class Person:
         options = [{"name": key, "type": 3, "value": value} | focus for key, value in values.items()]
         return self._exchange(kind, {"id": command["id"], "name": name, "type": 1, "options": options})
 
+    def hand(self, what, to=None):
+        """`/hand`, and then the seat or the table from its list."""
+        return self.press(self.offer_to_hand(to), what)
+
+    def offer_to_hand(self, to=None):
+        data = {"id": self.discord.commands["hand"]["id"], "name": "hand", "type": 1, "options": []}
+        if to:
+            member = {key: value for key, value in to.member.items() if key != "user"}
+            data["options"] = [{"name": "to", "type": 6, "value": to.id}]
+            data["resolved"] = {"users": {to.id: to.member["user"]}, "members": {to.id: member}}
+        return self._exchange(stand_in.COMMAND, data).reply
+
     def play(self, line):
         return self.command("play", line=line)
 
     def completions(self, typed):
         return self.command("play", stand_in.AUTOCOMPLETE, line=typed).data["choices"]
 
-    def offered(self, typed):
+    def offered(self, typed, part="value"):
         """The completions' lines. On a busy machine the service may be too late for any, so this asks again."""
         offers = []
         wait_until(lambda: offers.extend(self.completions(typed)) or offers, "completions", PATIENCE)
-        return [offer["value"] for offer in offers]
+        return [offer[part] for offer in offers]
+
+    def play_pasted_completion(self, typed):
+        """After a paste or a change of channel, Discord sends the label (discord-api-docs, issues 7206 and 7916)."""
+        return self.play(self.offered(typed, "name")[0])
 
     def press(self, message, *words):
         return self._exchange(stand_in.COMPONENT, self.control(message, *words), message)
 
     def paste(self, lobby, button, *texts):
-        modal = self.press(lobby, button).data
+        return self.submit(self.press(lobby, button).data, *texts)
+
+    def submit(self, modal, *texts):
         boxes = [
             {"type": 18, "component": {"type": 4, "custom_id": label["component"]["custom_id"], "value": text}}
             for label, text in zip(modal["components"], [*texts, "", ""], strict=False)
         ]
         assert all(len(text) <= 4000 for text in texts)
-        return self._exchange(stand_in.MODAL_SUBMIT, {"custom_id": modal["custom_id"], "components": boxes}, lobby)
+        return self._exchange(stand_in.MODAL_SUBMIT, {"custom_id": modal["custom_id"], "components": boxes})
 
     def control(self, message, *words):
         found = [data for control, data in message.controls if all(word in control["label"] for word in words)]

@@ -7,7 +7,8 @@ import re
 import threading
 import time
 from collections import defaultdict
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 import aiohttp
 from aiohttp import web
@@ -53,6 +54,8 @@ class Message:
     files: dict = field(default_factory=dict)
     nonce: str | None = None
     is_deleted: bool = False
+    # The users who were notified. An edit notifies nobody.
+    notified: list = field(default_factory=list)
     id: str = field(default_factory=snowflake)
 
     @property
@@ -76,10 +79,7 @@ class Message:
 
     def write(self, body, files):
         limits.check_message(body, files)
-        # The bot has no markup of its own but the text board's code block, so any mention or link came from a user.
-        outside_code = re.sub(r"\\.", "", (body.get("content") or "").partition("\n```\n")[0])
-        assert not re.search(r"[*_~|`<@\[]|://", outside_code), f"Markup got through: {body['content']}"
-        assert body["allowed_mentions"] == {"parse": []}, "Mentions must be switched off"
+        limits.check_plain(body)
         self.content, self.components, self.files = body.get("content") or "", body.get("components") or [], files
         return self
 
@@ -99,16 +99,21 @@ class Interaction:
     id: str = field(default_factory=snowflake)
     sent_at: float = field(default_factory=time.monotonic)
     response: dict | None = None
+    seconds_to_respond: float | None = None
     is_missed: bool = False
     original: Message | None = None
-    # The private message that the bot wrote last.
-    shown: Message | None = None
+    # Each private message that the bot wrote.
+    shown: list = field(default_factory=list)
 
 
 class StandIn:
     def __init__(self, service_url):
         self.port, self.service_url = free_port(), service_url
-        self.posts = defaultdict(list)
+        self.channels = {}
+        # For each channel: its posts as they are now, and a copy of each as it was after every write.
+        self.posts, self.writes = defaultdict(list), defaultdict(list)
+        # Rate Limits, Invalid Request Limit: Discord bans an address at 10,000 of these in 10 minutes.
+        self.forbidden = 0
         self.interactions = {}
         self.commands = {}
         # Every limit that the bot broke. A test with one fails.
@@ -131,8 +136,26 @@ class StandIn:
         self.run(self._runner.cleanup())
         self.loop.call_soon_threadsafe(self.loop.stop)
 
+    @contextmanager
+    def unreachable(self):
+        self.run(self._site.stop())
+        yield
+        self.run(self._open_port())
+
     def dispatch(self, event, data):
         return self.socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+
+    def announce(self, channel):
+        """Tell the bot of a change to a channel, as the gateway does for one that the bot can see."""
+        event = "THREAD_CREATE" if channel.kind in limits.THREADS else "CHANNEL_UPDATE"
+        self.run(self.dispatch("CHANNEL_CREATE", channel.parent()))
+        self.run(self.dispatch(event, channel.payload()))
+
+    def _guild(self):
+        everyone = {"id": GUILD, "name": "@everyone", "permissions": "0", "position": 0, "color": 0}
+        me = {"user": BOT, "roles": [], "flags": 0, "joined_at": None}
+        channels = [channel.parent() for channel in self.channels.values()]
+        return {"id": GUILD, "name": "Club", "roles": [everyone], "members": [me], "channels": channels}
 
     async def _listen(self):
         @web.middleware
@@ -153,6 +176,7 @@ class StandIn:
         app.router.add_get("/api/v10/oauth2/applications/@me", self._identity)
         app.router.add_put(f"/api/v10/applications/{APPLICATION}/commands", self._register)
         app.router.add_post("/api/v10/channels/{channel}/messages", self._post)
+        app.router.add_patch("/api/v10/channels/{channel}/messages/{message}", self._edit)
         app.router.add_post("/api/v10/interactions/{id}/{token}/callback", self._respond)
         app.router.add_post(hook, self._follow_up)
         app.router.add_patch(hook + "/messages/@original", self._follow_up)
@@ -161,12 +185,18 @@ class StandIn:
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
+        await self._open_port()
+
+    async def _open_port(self):
+        self._site = web.TCPSite(self._runner, "127.0.0.1", self.port)
+        await self._site.start()
 
     async def _mishap(self, point):
         return await self.mishaps[point]() if point in self.mishaps else None
 
     async def _gateway(self, request):
+        if (instead := await self._mishap("gateway")) is not None:
+            return instead
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
@@ -178,8 +208,11 @@ class StandIn:
                 assert sent["d"]["token"] == TOKEN
                 assert not sent["d"]["intents"] & limits.PRIVILEGED_INTENTS
                 session = {"session_id": snowflake(), "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway"}
-                ready = {"v": 10, "user": BOT, "guilds": [], "application": {"id": APPLICATION, "flags": 0}}
+                ready = {"v": 10, "user": BOT, "application": {"id": APPLICATION, "flags": 0}}
+                ready["guilds"] = [{"id": GUILD, "unavailable": True}]
                 await socket.send_json({"op": 0, "t": "READY", "s": next(self._sequence), "d": ready | session})
+                guild = self._guild() | {"unavailable": False}
+                await socket.send_json({"op": 0, "t": "GUILD_CREATE", "s": next(self._sequence), "d": guild})
                 self.socket = socket
             elif sent["op"] == 6:
                 self.socket = socket
@@ -187,6 +220,8 @@ class StandIn:
         return socket
 
     async def _identity(self, request):
+        if (instead := await self._mishap("login")) is not None:
+            return instead
         application = {"name": "Divemaster", "description": "", "icon": None, "owner": BOT, "verify_key": ""}
         more = application | {"bot_public": False, "bot_require_code_grant": False}
         return reply(BOT | (more if "applications" in request.path else {}))
@@ -213,14 +248,36 @@ class StandIn:
     async def _post(self, request):
         channel = request.match_info["channel"]
         body, files = await self._read(request)
-        if (instead := await self._mishap("before a post")) is not None:
+        if (instead := await self._refusal(channel, files)) is not None:
             return instead
         twins = [post for post in self.posts[channel] if body.get("enforce_nonce") and post.nonce == body["nonce"]]
         post = twins[0] if twins else Message(channel, nonce=body.get("nonce")).write(body, files)
         if not twins:
+            users = body["allowed_mentions"].get("users", [])
+            post.notified = [str(user) for user in users if f"<@{user}>" in post.content]
             self.posts[channel].append(post)
+            self.writes[channel].append(replace(post))
         instead = await self._mishap("after a post")
         return reply(post.payload()) if instead is None else instead
+
+    async def _edit(self, request):
+        channel = request.match_info["channel"]
+        body, files = await self._read(request)
+        if (instead := await self._refusal(channel, files)) is not None:
+            return instead
+        (post,) = (post for post in self.posts[channel] if post.id == request.match_info["message"])
+        if post.is_deleted:
+            return error(404, 10008, "Unknown Message")
+        assert "attachments" in body, "An edit without this list keeps the old files"
+        self.writes[channel].append(replace(post.write(body, files), notified=[]))
+        instead = await self._mishap("after a post")
+        return reply(post.payload()) if instead is None else instead
+
+    async def _refusal(self, channel, files):
+        if refusal := limits.refusal(self.channels[channel], bool(files)):
+            self.forbidden += 1
+            return error(403, *refusal)
+        return await self._mishap("before a post")
 
     async def _respond(self, request):
         interaction = self.interactions[request.match_info["token"]]
@@ -228,7 +285,8 @@ class StandIn:
         await self._mishap("before a response")
         if interaction.response:
             return error(400, 40060, "Interaction has already been acknowledged.")
-        if time.monotonic() - interaction.sent_at > limits.SECONDS_TO_RESPOND:
+        interaction.seconds_to_respond = time.monotonic() - interaction.sent_at
+        if interaction.seconds_to_respond > limits.SECONDS_TO_RESPOND:
             interaction.is_missed = True
             return error(404, 10062, "Unknown interaction")
         kind, data = body["type"], body.get("data") or {}
@@ -237,7 +295,7 @@ class StandIn:
             assert data["flags"] == EPHEMERAL, "A reply must be private"
             interaction.original = Message(interaction.channel, EPHEMERAL)
         if kind == REPLY:
-            interaction.shown = interaction.original.write(data, {})
+            interaction.shown.append(interaction.original.write(data, {}))
         elif kind == DEFERRED_UPDATE:
             interaction.original = interaction.source
         elif kind == MODAL:
@@ -263,7 +321,7 @@ class StandIn:
             return web.Response(status=204)
         if request.method == "PATCH":
             body, files = await self._read(request)
-        interaction.shown = message.write(body, files)
+        interaction.shown.append(message.write(body, files))
         return reply(message.payload())
 
     async def _relay(self, request):

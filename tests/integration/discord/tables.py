@@ -2,13 +2,13 @@
 
 import json
 import re
-import sys
+import sqlite3
+from contextlib import closing
 
 import requests
 
-from tests.support.doc_blocks import audit_script
 from tests.support.playground import Playground
-from tools.processes import output_of
+from tools.processes import DIVEMASTER, ROOT, output_of
 
 KAI = """名前：カイ AP：10 人間性：12 マテリアル：2 HP：20
 《銛打ち》
@@ -27,9 +27,9 @@ def open_table(host, title, **options):
     return host.channel.next(has=lambda post: post.labels)
 
 
-def dive(channel):
+def dive(channel, host="Ana"):
     """Ana is the host and moves first, and Ben and Cho follow. Cho's Discord is in Japanese."""
-    ana, ben, cho = channel.person("Ana"), channel.person("Ben"), channel.person("Cho", "ja")
+    ana, ben, cho = channel.person(host), channel.person("Ben"), channel.person("Cho", "ja")
     lobby = open_table(ana, "Deep Sea")
     for person in (ben, cho):
         person.press(lobby, "Join")
@@ -49,11 +49,20 @@ def fight(channel):
     lobby = open_table(gm, "ハンター")
     choose_setting(gm, lobby, "地上マーカー", "地上マーカー", "3")
     for person, sheet in ((kai, KAI), (mio, MIO)):
-        assert "すべて読み取れました" in person.paste(lobby, "シート", sheet).reply.text
+        assert "として参加しました" in person.paste(lobby, "シート", sheet).reply.text
     gm.press(lobby, "開始")
     channel.board()
     gm.play("部位追加 顎 2-2 :target=8 :HP=16")
     return gm, kai, mio, channel.board("顎")
+
+
+def undo(host):
+    host.press(host.command("undo").reply, "取り消す" if host.locale == "ja" else "Take it back").finished()
+
+
+def ask_for_a_bubble(kai):
+    menu = kai.press(kai.command("menu").reply, "2-1").reply
+    return kai.press(menu, "跳びかかり", "ミオ", "AP").reply
 
 
 def end(host):
@@ -61,22 +70,29 @@ def end(host):
     return host.channel.saved_game()
 
 
+def stored_table(sample, path=":memory:"):
+    """Make a database from a release's sample, and give its first table with its channel's id."""
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((ROOT / "tests" / "fixtures" / "discord" / sample).read_text("utf-8"))
+        channel, table = database.execute("SELECT channel, json FROM tables").fetchone()
+    return json.loads(table) | {"channel": str(channel)}
+
+
 def kinds(saved):
     return [action["type"] for action in saved["actions"]]
 
 
-def check_audit(server, channel):
-    """The docs' audit passes the posted file with the posted hashes, and no seed was given away before the end."""
+def check_audit(channel):
+    """`divemaster audit` passes the posted file with the posted hashes, and no seed was given away before the end."""
     (name,) = (name for name in channel.ending.files if name.endswith(".json"))
     saved = json.loads(channel.ending.files[name])
     for each in saved["seeds"]:
         assert each["seed"] in channel.ending.text
         assert sum(each["seed"] in body for body in channel.discord.heard) == 1
     hashes = [found for post in channel.posts for found in re.findall(r"\b[0-9a-f]{64}\b", post.text)]
-    printed = output_of(
-        sys.executable, "-c", audit_script(server.url), "/dev/stdin", *hashes, input=channel.ending.files[name].decode()
-    )
-    assert printed.startswith(f"Fair: {len(saved['actions'])} actions")
+    assert f"divemaster audit {name} HASH" in channel.ending.text
+    printed = output_of(DIVEMASTER, "audit", "--lang", "en", "-", *hashes, input=channel.ending.files[name].decode())
+    assert f"Actions: {len(saved['actions'])} (" in printed
 
 
 def last_state(server, saved):

@@ -1,7 +1,11 @@
 """A fight of Colossal Hunter in Japanese, with a GM and two players."""
 
+import pytest
+
+from tests.integration.discord.people import held
 from tests.integration.discord.tables import (
     KAI,
+    ask_for_a_bubble,
     check_audit,
     check_opens_in_playground,
     choose_setting,
@@ -10,12 +14,8 @@ from tests.integration.discord.tables import (
     kinds,
     last_state,
     open_table,
+    undo,
 )
-
-
-def ask_for_a_bubble(kai):
-    menu = kai.press(kai.command("menu").reply, "2-1").reply
-    return kai.press(menu, "跳びかかり", "ミオ", "AP").reply
 
 
 def test_a_whole_fight(channel, server, browser):
@@ -27,8 +27,7 @@ def test_a_whole_fight(channel, server, browser):
 
     assert ask_for_a_bubble(kai).text == "ミオの同意を待っています。"
     question = channel.next("カイがミオに同意を求めています")
-    for other in (kai, gm):
-        assert "待っていません" in other.press(question, "はい").reply.text
+    assert "待っていません" in kai.press(question, "はい").reply.text
     mio.press(question, "はい")
     channel.board("跳びかかり")
     assert "回答済み" in mio.press(question, "はい").reply.text
@@ -40,7 +39,7 @@ def test_a_whole_fight(channel, server, browser):
 
     gm.play("攻撃 「尾撃」 2-1 :HP-6")
     channel.board("尾撃")
-    gm.command("undo")
+    undo(gm)
     channel.board()
     gm.press(gm.command("menu").reply, "クリアリング")
     channel.board()
@@ -52,11 +51,11 @@ def test_a_whole_fight(channel, server, browser):
     assert saved["actions"][2]["support"][0]["hunter"] == "ミオ"
     assert saved["actions"][3]["modifier"]["bonus"] == 2
     assert last_state(server, saved)["round"] == 2
-    check_audit(server, channel)
+    check_audit(channel)
     check_opens_in_playground(browser, server, saved)
 
 
-def test_a_question_that_is_declined_withdrawn_or_overtaken_plays_nothing(channel):
+def test_a_question_that_is_declined_or_withdrawn_plays_nothing(channel):
     gm, kai, mio, _ = fight(channel)
     for person in (mio, kai):
         ask_for_a_bubble(kai)
@@ -65,12 +64,77 @@ def test_a_question_that_is_declined_withdrawn_or_overtaken_plays_nothing(channe
         person.press(question, "いいえ")
         channel.next("見送りました")
         assert "回答済み" in mio.press(question, "はい").reply.text
+    assert kinds(end(gm)) == ["add_part"]
+
+
+def test_one_persons_move_leaves_the_others_questions_and_menus_open(channel):
+    gm, kai, mio, _ = fight(channel)
+    menu = mio.command("menu").reply
     ask_for_a_bubble(kai)
     question = channel.next("同意を求めています")
+    removal = gm.play("除去 ミオ").reply
     gm.play("ミオ :AP-1")
     channel.board()
-    assert "卓が進んだ" in mio.press(question, "はい").reply.text
-    assert kinds(end(gm)) == ["add_part", "adjust_hunter"]
+    mio.press(menu, "狙撃", "顎")
+    channel.board("狙撃")
+    mio.press(question, "はい")
+    channel.board("跳びかかり")
+    gm.press(removal, "はい")
+    channel.board("ミオ")
+    assert kinds(end(gm)) == ["add_part", "adjust_hunter", "use_option", "use_option", "remove_hunter"]
+    check_audit(channel)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [("ミオ :AP=0", "AP"), ("カイ オプション 《跳びかかり》 AP：5 移動：地上 判定：3CH 射程：1 ダメージ：4", "コスト")],
+)
+def test_a_move_that_is_now_illegal_or_dearer_is_refused_and_its_asker_is_told(channel, line, reason):
+    gm, kai, mio, _ = fight(channel)
+    kai.press(kai.command("menu").reply, "メンション").said("メンションします")
+    menu = kai.press(kai.command("menu").reply, "2-1").reply
+    ask_for_a_bubble(kai)
+    question = channel.next("同意を求めています")
+    gm.play(line)
+    channel.board()
+    assert "何も実行していません" in kai.press(menu, "跳びかかり", "ミオ", "AP").reply.text
+    mio.press(question, "はい")
+    told = channel.next("実行しませんでした")
+    assert (reason in told.text.splitlines()[1], told.notified) == (True, [kai.id])
+    assert "use_option" not in kinds(end(gm))
+
+
+def test_a_double_press_plays_once_although_the_choice_stays_legal(channel, discord):
+    gm, _, mio, _ = fight(channel)
+    menu = mio.command("menu").reply
+    with held(discord, "service"):
+        for _ in range(2):
+            mio.press(menu, "狙撃", "顎")
+    channel.board("狙撃")
+    gm.play("顎 :HP=16")
+    channel.board()
+    mio.press(mio.command("menu").reply, "狙撃", "顎")
+    channel.board("狙撃")
+    assert kinds(end(gm)) == ["add_part", "use_option", "adjust_part", "use_option"]
+
+
+def test_a_completions_label_plays_as_its_line(channel):
+    gm, _, mio, _ = fight(channel)
+    mio.play_pasted_completion("狙撃 顎")
+    channel.board("狙撃")
+    assert end(gm)["actions"][1]["part"] == "顎"
+
+
+@pytest.mark.parametrize("first", ["the GM", "the friend"])
+def test_one_yes_does_not_play_a_move_that_needs_two(channel, first):
+    gm, kai, mio, _ = fight(channel)
+    kai.play("跳びかかり 2-1 顎 +1 気泡 2-1 ミオ")
+    question = channel.next("ミオ、GM（まさと）に")
+    person = gm if first == "the GM" else mio
+    person.press(question, "はい")
+    channel.next("同意しました")
+    assert person.press(question, "はい").reply
+    assert kinds(end(gm)) == ["add_part"]
 
 
 def test_a_bonus_with_a_friends_bubble_needs_both_and_outlasts_a_kill(channel, bot):
@@ -105,11 +169,15 @@ def test_a_sheet_shows_its_notes_and_can_be_pasted_again(channel):
     noisy = kai.paste(lobby, "シート", KAI + "".join(f"《技{n}》\nAP：たくさん\n" for n in range(90))).reply
     assert noisy.text.endswith("…")
     assert len(noisy.files["message.txt"].decode()) > 2000
-    assert "すべて読み取れました" in kai.paste(lobby, "シート", KAI, "《大技》\nAP：5").reply.text
+    assert "注記：" in gm.press(lobby, "読み取り結果").reply.text
+    channel.next("注記")
+    read = kai.paste(lobby, "シート", KAI, "《大技》\nAP：5").reply.text
+    assert ("人間性 12" in read, "《大技》5AP" in read, "注記：" in read) == (True, True, False)
+    assert "シートがありません" in other.press(lobby, "読み取り結果").reply.text
     assert "すでに使われています" in other.paste(lobby, "シート", KAI).reply.text
-    gm.press(lobby, "開始")
+    assert gm.press(lobby, "開始").reply.text == read.partition("\n")[2]
     channel.board()
-    assert "すでに開始" in other.press(lobby, "シート").reply.text
+    assert "すでに始まって" in other.press(lobby, "シート").reply.text
     (hunter,) = end(gm)["state"]["hunters"]
     assert [option["id"] for option in hunter["options"]] == ["銛打ち", "跳びかかり", "大技"]
 

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from tests.integration.discord.people import PATIENCE, held
+from tests.integration.discord.people import PATIENCE, fail, held
 from tests.integration.discord.stand_in import COMPONENT, error, reply
 from tests.integration.discord.tables import (
     check_audit,
@@ -17,35 +17,22 @@ from tests.integration.discord.tables import (
 from tools.processes import wait_until
 
 
-def fail(discord, point, response, times=None):
-    """The list that it gives grows with each failure."""
-    failures = []
-
-    async def instead():
-        if len(failures) != times:
-            failures.append(point)
-            return response()
-        return None
-
-    discord.mishaps[point] = instead
-    return failures
-
-
 def rolls_posted(channel):
     return sum("Ana rolls" in post.text for post in channel.posts)
 
 
-def test_an_old_button_and_someone_elses_play_nothing(channel):
+def test_someone_elses_button_and_a_used_one_play_nothing(channel):
     ana, ben, cho, first = dive(channel)
-    assert "not yours" in ben.press(first, "Roll").reply.text
-    assert "あなたの選択肢ではない" in cho.press(first, "Roll").reply.text
-    for person in (ana, ben, cho):
-        for line in ("roll", "pass"):
-            person.play(line)
-            channel.board()
-    # It is Ana's turn to roll again, so only the button's age tells against it.
+    assert "It is Ana's turn" in ben.press(first, "Roll").reply.text
+    assert "何も実行していません" in cho.press(first, "Roll").reply.text
+    ana.press(first, "Roll")
+    channel.board("Ana rolls")
+    for person, line in ((ana, "pass"), (ben, "roll"), (ben, "pass"), (cho, "roll"), (cho, "pass")):
+        person.play(line)
+        channel.board()
+    # It is Ana's turn to roll again, so only its earlier use tells against the button.
     fresh = ana.press(first, "Roll").reply
-    assert "moved on" in fresh.text
+    assert "has been used" in fresh.text
     ana.press(fresh, "Roll")
     channel.board("Ana rolls")
     assert kinds(end(ana)) == ["roll", "pass"] * 3 + ["roll"]
@@ -57,7 +44,7 @@ def test_presses_at_once_play_once(channel, discord):
         ana.press(board, "Roll")
         reached()
         later = [person.press(board, "Roll") for person in (ana, ben, ana)]
-    assert all("moved on" in each.reply.text for each in later)
+    assert all("played nothing" in each.reply.text for each in later)
     assert (kinds(end(ana)), rolls_posted(channel)) == (["roll"], 1)
 
 
@@ -67,7 +54,7 @@ def test_a_double_press_in_a_private_menu_plays_once(channel, discord):
     with held(discord, "service"):
         ana.press(menu, "Roll")
         ana.press(menu, "Roll")
-    wait_until(lambda: menu.is_deleted, "the used menu to go", PATIENCE)
+    wait_until(lambda: "has been used" in menu.text, "the second press", PATIENCE)
     assert kinds(end(ana)) == ["roll"]
 
 
@@ -123,7 +110,7 @@ def test_a_game_can_be_saved_while_the_service_is_gone(channel, bot, server):
         bot.start("--service", f"http://127.0.0.1:{closed.getsockname()[1]}")
         assert "not answering" in ana.play("pass").reply.text
         assert last_state(server, end(ana))["step"] == 1
-        check_audit(server, channel)
+        check_audit(channel)
 
 
 @pytest.mark.parametrize(("point", "is_played"), [("replay", False), ("render", False), ("after a post", True)])
@@ -137,10 +124,10 @@ def test_a_kill_during_a_move_plays_it_whole_or_not_at_all(channel, discord, bot
     again = ana.press(board, "Roll")
     channel.board("Ana rolls")
     if is_played:
-        assert "moved on" in again.reply.text
+        assert "has been used" in again.reply.text
     saved = end(ana)
     assert (kinds(saved), rolls_posted(channel)) == (["roll"], 1)
-    check_audit(server, channel)
+    check_audit(channel)
 
 
 def test_posts_that_a_kill_left_unsent_follow_the_restart_in_order(channel, discord, bot):
@@ -175,7 +162,7 @@ def test_bots_go_on_after_a_failure_and_after_a_kill(channel, discord, bot, serv
     channel.board("Next: Ana")
     saved = end(ana)
     assert [each["player"] for each in saved["actions"] if each["type"] == "roll"] == ["Ana", "Bot", "Bot2"] * 2
-    check_audit(server, channel)
+    check_audit(channel)
 
 
 @pytest.mark.parametrize(
@@ -183,10 +170,9 @@ def test_bots_go_on_after_a_failure_and_after_a_kill(channel, discord, bot, serv
     [
         # discord.py gives up after five tries, so the sixth failure meets the bot's own retry.
         ("before a post", lambda: reply({"retry_after": 0.1, "global": False}, 429, Via="1.1 google"), 6),
-        ("before a post", lambda: error(403, 50013, "Missing Permissions"), 1),
         ("after a post", lambda: error(503, 0, "Service Unavailable"), 1),
     ],
-    ids=["rate limit", "permission taken away", "reply lost"],
+    ids=["rate limit", "reply lost"],
 )
 def test_a_post_that_fails_arrives_once_and_in_order(channel, discord, point, response, times):
     ana, *_ = dive(channel)
@@ -201,7 +187,8 @@ def test_a_post_that_fails_arrives_once_and_in_order(channel, discord, point, re
 
 def test_a_post_that_discord_will_never_take_does_not_hold_up_the_next(channel, discord, bot):
     ana, *_ = dive(channel)
-    failures = fail(discord, "before a post", lambda: error(400, 50035, "Invalid Form Body"), times=1)
+    # The first refusal is of the edit, and the second of the new post in its place.
+    failures = fail(discord, "before a post", lambda: error(400, 50035, "Invalid Form Body"), times=2)
     ana.play("roll")
     wait_until(lambda: failures, "a post to fail", PATIENCE)
     assert kinds(end(ana)) == ["roll"]
