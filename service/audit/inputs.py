@@ -11,6 +11,7 @@ from marshmallow import EXCLUDE, ValidationError
 from service.audit import texts
 from service.audit.errors import BadInput
 from service.referee.ruleset import LAST_STEP
+from service.web.plain_paths import drop_unset
 from service.wire import fast_path
 from service.wire.containers import List, Nested, lua_dialect
 from service.wire.decoding import decoded
@@ -88,7 +89,12 @@ def read_log(raw: bytes, games: Iterable[AnyGame], lang: Lang) -> tuple[AnyGame,
         actions=List(game.action_field, 0, LAST_STEP),
         seeds=List(seed, 0, LAST_STEP),
     )
-    return game, _loaded(whole, document, lang)
+    try:
+        return game, _loaded(whole, document, lang)
+    except BadInput:
+        # A generated client writes its log as `/plain` reads. That comes second, since it takes `areas: []` for absent.
+        drop_unset(whole, document)
+        return game, _loaded(whole, document, lang)
 
 
 def _open(model: type, /, **fields: WireField) -> Nested:

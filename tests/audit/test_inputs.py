@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from service.app import GAMES
 from tests.support.audits import complaint, dive, hash_of, report, run, strikes
 from tests.support.cases import JAPANESE, each_case
 from tests.support.mutations import REMOVED, mutated
@@ -35,6 +36,19 @@ SAVED = {
 @each_case(SAVED)
 def test_a_file_is_read_however_it_was_saved(case):
     assert run(case, "-", HASH).stdout.splitlines() == report(LOG)
+
+
+@pytest.mark.parametrize("unset", [None, []], ids=["C#", "Java"])
+@pytest.mark.parametrize(("game", "log"), [(GAMES[0], LOG), (GAMES[1], strikes(opal=2))], ids=["dive", "fight"])
+def test_a_generated_client_may_write_the_fields_that_it_did_not_set(game, log, unset):
+    blank = {name: unset for shape in game.action_field.shapes.values() for name in shape.fields}
+    assert report(log | {"actions": [blank | action for action in log["actions"]]}) == report(log)
+
+
+def test_an_attack_on_no_area_keeps_its_meaning():
+    log = strikes(opal=1)
+    log["actions"].append({"type": "colossal_attack", "areas": []})
+    assert "Actions: 2 (1 with dice or values)" in report(log)
 
 
 @pytest.mark.parametrize("typed", ["{} {}", " {}\r\n{}\r\n", "{},{}", "{}, {}"])
