@@ -87,7 +87,9 @@ def test_three_players_finish_a_dive(monkeypatch, lang, draw):
     assert evening.table.state["phase"] == "over"
     assert evening.played.keys() - {"agreed"} == GAMES[0].action_field.shapes.keys() - {"leave"}
     assert ("agreed" in evening.played) == (not draw)
-    assert "Li Wei" in evening.table.hear("a", "board")[1]
+    _, board = evening.table.hear("a", "board")
+    assert "Li Wei" in board
+    assert board.startswith("ラウンド" if lang == "ja" else "Round")
     assert evening.routes == {"choices", "command", "render"}
 
 
@@ -140,6 +142,19 @@ def test_a_yes_plays_only_the_question_that_it_names(fight):
     assert numbers(fight) == [(6, 10), (6, 9)]
     fight.hear("g", "yes 1")
     assert numbers(fight) == [(6, 10), (7, 9)]
+
+
+def test_a_yes_may_be_typed_as_a_phone_writes_it(fight):
+    fight.hear("m", ":AP+1")
+    fight.hear("g", " Yes  1 ")
+    assert numbers(fight) == [(6, 10), (7, 9)]
+
+
+def test_a_long_line_is_refused_and_not_cut_to_another(fight):
+    assert fight.hear("g", "Kai".ljust(295) + ":AP+12") == ("g", "That line is too long.")
+    assert numbers(fight) == [(6, 10), (6, 9)]
+    fight.hear("g", "Kai".ljust(294) + ":AP+12")
+    assert numbers(fight) == [(18, 10), (6, 9)]
 
 
 def test_a_move_closes_every_question_and_no_number_comes_again(fight):
