@@ -15,7 +15,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: divemaster
-          image: registry.example/divemaster:1.2.0
+          image: registry.example/divemaster:1.3.0
           ports:
             - {name: http, containerPort: 8000}
           resources:
