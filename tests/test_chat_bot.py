@@ -9,7 +9,8 @@ from collections import Counter
 
 import pytest
 
-from service.app import GAMES
+from service.colossal.game import API as FIGHT
+from service.deep_sea.game import API as DIVE
 from tests.support.api import CLIENT
 from tests.support.doc_blocks import chat_bot_source
 
@@ -68,7 +69,7 @@ class Evening:
 
 def test_it_names_no_action_or_field_of_either_game():
     words = set(re.findall(r"\w+", chat_bot_source().partition("if __name__")[0]))
-    of_games = {word for game in GAMES for word in (*game.action_field.shapes, *game.state_schema().fields)}
+    of_games = {word for game in (DIVE, FIGHT) for word in (*game.action_field.shapes, *game.state_schema().fields)}
     # These two are also fields of `GET /v1/games`.
     assert words & of_games == {"game", "field"}
 
@@ -85,7 +86,7 @@ def test_three_players_finish_a_dive(monkeypatch, lang, draw):
         if "result" in evening.last:
             break
     assert evening.table.state["phase"] == "over"
-    assert evening.played.keys() - {"agreed"} == GAMES[0].action_field.shapes.keys() - {"leave"}
+    assert evening.played.keys() - {"agreed"} == DIVE.action_field.shapes.keys() - {"leave"}
     assert ("agreed" in evening.played) == (not draw)
     _, board = evening.table.hear("a", "board")
     assert "Li Wei" in board
@@ -112,7 +113,7 @@ def test_two_players_and_a_gm_finish_a_fight(monkeypatch, lang, draw):
     table.state = next(state for state in list(evening.try_each("g")) if "prepared" in state)
     list(evening.try_each("g"))
     # A fight under the basic rules has no marker, and so no rapid shift.
-    unplayed = GAMES[1].action_field.shapes.keys() - evening.played.keys()
+    unplayed = FIGHT.action_field.shapes.keys() - evening.played.keys()
     assert unplayed == {"rapid_dive", "rapid_surface", "set_marker"}
     assert evening.played["agreed"]
     assert "Li Wei" in table.hear("k", "board")[1]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from service.app import GAMES
 from tests.support.api import Api
 
 SAMPLES = sorted(Path(__file__).with_name("fixtures").glob("v*/*.json"))
@@ -15,11 +16,8 @@ def sample(request):
     return json.loads(request.param.read_text("utf-8"))
 
 
-def test_both_games_have_samples():
-    assert {json.loads(path.read_text("utf-8"))["state"]["game"] for path in SAMPLES} == {
-        "deep-sea-adventure",
-        "colossal-hunter",
-    }
+def test_every_game_has_samples():
+    assert {json.loads(path.read_text("utf-8"))["state"]["game"] for path in SAMPLES} == {game.id for game in GAMES}
 
 
 def test_a_stored_state_opens_unchanged(sample):

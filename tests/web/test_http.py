@@ -212,24 +212,22 @@ def test_every_reply_names_its_charset():
     assert {(reply.status_code, reply.mimetype_params.get("charset")) for reply in replies} == {(200, "utf-8")}
 
 
-@pytest.mark.parametrize("path", ["/v1/deep-sea-adventure/rules", "/v1/colossal-hunter/rules", "/nowhere", NEW])
+@pytest.mark.parametrize("path", [*(game.path("rules") for game in GAMES), "/nowhere", NEW])
 def test_what_a_cache_may_keep_says_that_it_varies_by_language(path):
     assert "Accept-Language" in CLIENT.get(path).vary
 
 
 def test_the_games_are_listed():
     assert [(game["id"], game["name"], game["version"]) for game in CLIENT.get("/v1/games").json["games"]] == [
-        ("deep-sea-adventure", "Deep Sea Adventure", 1),
-        ("colossal-hunter", "Colossal Hunter", 1),
+        (game.id, game.name, game.version) for game in GAMES
     ]
 
 
-@pytest.mark.parametrize(
-    ("game", "ids"), [(GAMES[0], [f"D{n}" for n in range(1, 16)]), (GAMES[1], [f"C{n}" for n in range(1, 19)])]
-)
-def test_the_catalogue_has_every_rule_in_both_languages_with_its_rulings_marked(game, ids):
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_catalogue_has_every_rule_in_both_languages_with_its_rulings_marked(game):
     english, japanese = Api(game.id).catalogue("en"), Api(game.id).catalogue("ja")
-    assert [rule["id"] for rule in english["rules"]] == ids
+    ids, texts = [rule["id"] for rule in english["rules"]], game.game.rule_texts
+    assert ids == list(texts["en"]) == list(texts["ja"]) == [f"{ids[0][0]}{n + 1}" for n in range(len(ids))]
     assert {entry["rule"] for entry in english["violations"] + english["faults"]} <= set(ids)
     for rule, translated in zip(english["rules"], japanese["rules"], strict=True):
         assert ("heading" in rule) == (rule["source"] != "ruling")

@@ -2,8 +2,6 @@
 
 import copy
 import sys
-from functools import cache
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,16 +9,13 @@ import requests
 import schemathesis
 from hypothesis import given, settings
 
+from service.app import GAMES
 from tests.support.api import SPEC, Api, places
-from tests.support.colossal import costs, counters, fight, hunter
-from tests.support.deep_sea import random_game
+from tests.support.samples import samples_of
 from tools.processes import ROOT, output_of
 
 schemathesis.checks.load_all_checks()
 ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
-
-# No state makes these illegal.
-ALWAYS_LEGAL = {"dive", "surface"}
 
 
 def test_every_operation_with_generated_requests(server, tmp_path):
@@ -29,87 +24,41 @@ def test_every_operation_with_generated_requests(server, tmp_path):
     assert f"Tested: {len(SPEC['paths'])}" in output_of(*command, *options, cwd=tmp_path)
 
 
-@cache
-def deep_sea_games():
-    return [list(random_game({"players": ["ana", "ben", "cho"]}, seed, leaving=0)) for seed in range(6)]
+ACTIONS = [pytest.param(game, kind, id=f"{game.id} {kind}") for game in GAMES for kind in game.action_field.shapes]
+SCHEMAS = SPEC["components"]["schemas"]
 
 
-def deep_sea_states(kind):
-    """From real games: some states in which ana can take this action, and some others."""
-    games = deep_sea_games()
-    replies = [reply for game in games for reply in game]
-    offered = [
-        r["state"]
-        for r in replies
-        if any((a["type"], a.get("player", "ana")) == (kind, "ana") for a in r["legal_actions"])
-    ]
-    return offered[-6:] + [reply["state"] for reply in games[0][::-40]]
-
-
-def colossal_states(kind):
-    option = {"move": "上2まで+隣接", "ap": 1}
-    mio = hunter("mio", 3, 3, options=[{"id": "leap", "attack": {"damage": 9}}], limit_break="active")
-    return [
-        fight(others=[mio], marker=19, field={"columns": 11}),
-        fight(option=option, others=[mio], bubbles=[(1, 1)]),
-        fight(option=option | {"attack": {}}, marker=3, others=[mio]),
-        fight(option={"per_fight": 1, "costs": costs(("SR", 1))}, kai={"counters": counters(SR=1), "meta": "token"}),
-        fight(option={"ap": 1, "materials": 1, "pay_either": True}, others=[mio], part={"hp": 0}),
-        fight(part={"hidden": "both"}, prepared=[{"id": "tail", "altitudes": [2]}, {"id": "bite"}]),
-        fight(marker=20, field={"columns": 12}, bubbles=product(range(1, 13), range(1, 10))),
-    ]
-
-
-GAMES = {
-    "DeepSea": ("deep-sea-adventure", deep_sea_states, {"player": ["ana", "ben"]}),
-    "Colossal": (
-        "colossal-hunter",
-        colossal_states,
-        {
-            "hunter": ["kai", "mio", "zed"],
-            "option": ["leap"],
-            "part": ["head", "tail"],
-            "dropped_part": ["head"],
-            "prepared": ["tail", "bite"],
-        },
-    ),
-}
-ACTIONS = [
-    (prefix, kind, reference)
-    for prefix in GAMES
-    for kind, reference in SPEC["components"]["schemas"][prefix + "Action"]["discriminator"]["mapping"].items()
-]
-
-
-@pytest.mark.parametrize(("prefix", "kind", "reference"), ACTIONS, ids=[kind for _, kind, _ in ACTIONS])
-def test_every_action_type_reaches_both_verdicts_in_real_states(server, prefix, kind, reference):
+@pytest.mark.parametrize(("game", "kind"), ACTIONS)
+def test_every_action_type_reaches_both_verdicts_in_real_states(server, game, kind):
     """Random states are nearly all impossible, so a copy of the spec is narrowed to real states and their ids."""
-    _, states, ids = GAMES[prefix]
-    action = with_real_ids(SPEC["components"]["schemas"][reference.rpartition("/")[2]], ids)
-    request = {"state": {"enum": states(kind)}, "action": action, "actor": {"type": "null"}}
-    verdicts = {reply["legal"] for reply in fuzzed(server, prefix, "adjudicate", request)}
-    assert verdicts == ({True} if kind in ALWAYS_LEGAL else {True, False})
+    samples = samples_of(game)
+    reference = SCHEMAS[game.prefix + "Action"]["discriminator"]["mapping"][kind]
+    action = with_real_ids(SCHEMAS[reference.rpartition("/")[2]], samples.ids)
+    request = {"state": {"enum": samples.states_for(kind)}, "action": action, "actor": {"type": "null"}}
+    verdicts = {reply["legal"] for reply in fuzzed(server, game, "adjudicate", request)}
+    assert verdicts == ({True} if kind in samples.always_legal else {True, False})
 
 
 @pytest.mark.parametrize("route", ["choices", "command", "replay", "script"])
-@pytest.mark.parametrize("prefix", GAMES)
-def test_menus_lines_and_logs_reach_both_outcomes_in_real_states(server, prefix, route):
-    _, states, ids = GAMES[prefix]
-    request = with_real_ids(SPEC["components"]["schemas"][f"{prefix}{route.capitalize()}Request"], ids)["properties"]
-    pieces = next(iter(ids.values()))
-    request["state"] = {"enum": states("roll") + states("end_round")}
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_menus_lines_and_logs_reach_both_outcomes_in_real_states(server, game, route):
+    samples = samples_of(game)
+    request = with_real_ids(SCHEMAS[f"{game.prefix}{route.capitalize()}Request"], samples.ids)["properties"]
+    pieces = next(iter(samples.ids.values()))
+    states = {repr(state): state for kind in game.action_field.shapes for state in samples.states_for(kind)}
+    request["state"] = {"enum": list(states.values())}
     if "actor" in request:
         request |= {"actor": {"enum": [None, *pieces]}, "agreed": {"enum": [None, [], pieces]}}
     if "text" in request:
-        request["text"] = {"enum": [*example_lines(prefix, request["state"]["enum"][-1]), "what?"]}
-    replies = fuzzed(server, prefix, route, request)
+        request["text"] = {"enum": [*example_lines(game, request["state"]["enum"][-1]), "what?"]}
+    replies = fuzzed(server, game, route, request)
     assert {"violation" in reply for reply in replies} == {True, False}
     assert any("examples" in reply for reply in replies) == (route == "choices")
 
 
-def example_lines(prefix, state):
+def example_lines(game, state):
     """One line of every kind, in both languages."""
-    menus = [Api(GAMES[prefix][0]).post("choices", state=state, everything=True, lang=lang) for lang in ("en", "ja")]
+    menus = [Api(game.id).post("choices", state=state, everything=True, lang=lang) for lang in ("en", "ja")]
     return [each["command"] for menu in menus for each in menu["choices"] + menu["examples"]]
 
 
@@ -121,11 +70,11 @@ def with_real_ids(schema, ids):
     return schema
 
 
-def fuzzed(server, prefix, route, properties):
+def fuzzed(server, game, route, properties):
     """The replies to generated requests, in which these properties replace the spec's."""
     spec = copy.deepcopy(SPEC)
-    spec["components"]["schemas"][f"{prefix}{route.capitalize()}Request"]["properties"] |= properties
-    operation = schemathesis.openapi.from_dict(spec)[f"/v1/{GAMES[prefix][0]}/{route}"]["POST"]
+    spec["components"]["schemas"][f"{game.prefix}{route.capitalize()}Request"]["properties"] |= properties
+    operation = schemathesis.openapi.from_dict(spec)[game.path(route)]["POST"]
     replies = []
 
     @settings(max_examples=60)

@@ -5,8 +5,17 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
+from service.app import GAMES
 from tests.support.api import CLIENT, places, request_schema
 from tests.support.mutations import mutated, replacements, requests
+from tests.support.samples import samples_of
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_every_route_and_every_field_of_an_action_has_a_sample(game):
+    assert {f"{game.id}/{each.name}" for each in game.endpoints} <= {route for route, _, _ in requests()}
+    fields = {(kind, name) for kind, shape in game.action_field.shapes.items() for name in shape.fields}
+    assert {(action["type"], name) for action in samples_of(game).actions for name in action} == fields
 
 
 @pytest.mark.parametrize(

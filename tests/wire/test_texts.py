@@ -4,8 +4,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from service.app import GAMES
 from service.wire.texts.grammar import inert
-from tests.support.api import CLIENT, COLOSSAL, DEEP_SEA, SPEC, places
+from tests.support.api import CLIENT, COLOSSAL, DEEP_SEA, SPEC, Api, places
 from tests.support.cases import JARGON
 from tests.support.colossal import adjust, fight, use
 from tests.support.deep_sea import READY, do, table_of
@@ -113,6 +114,6 @@ def test_a_name_in_any_script_is_kept():
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
-@pytest.mark.parametrize("api", [DEEP_SEA, COLOSSAL], ids=lambda api: api.game)
+@pytest.mark.parametrize("api", [Api(game.id) for game in GAMES], ids=lambda api: api.game)
 def test_rule_texts_hold_no_markup_or_field_names(api, lang):
     assert [text for text in texts_in(api.catalogue(lang)) if JARGON.search(text)] == []
