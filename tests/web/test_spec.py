@@ -7,6 +7,7 @@ import jsonschema
 import pytest
 from openapi_spec_validator import OpenAPIV30SpecValidator, OpenAPIV31SpecValidator
 
+from service.app import GAMES
 from service.web.openapi.plain import plain_document
 from tests.support.api import APP, CLIENT, SPEC, Api, places
 from tools.processes import ROOT
@@ -48,7 +49,8 @@ def test_every_example_gets_the_reply_that_the_spec_shows(path):
     game, route = path.split("/")[2:]
     for title, example in POSTS[path]["requestBody"]["content"]["application/json"]["examples"].items():
         if route == "render":
-            assert "Round" in Api(game).render(**example["value"])
+            is_text = example["value"].get("format") == "text"
+            assert Api(game).render(**example["value"]).startswith("<svg") != is_text
         else:
             shown = POSTS[path]["responses"]["200"]["content"]["application/json"]["examples"][title]["value"]
             assert Api(game).post(route, **example["value"]) == shown
@@ -69,7 +71,7 @@ def reachable(schema, found):
 
 
 def test_defaults_are_only_in_states_and_never_null():
-    in_states = reachable([{"$ref": "DeepSeaState"}, {"$ref": "ColossalState"}], {})
+    in_states = reachable([{"$ref": f"{game.prefix}State"} for game in GAMES], {})
     defaults = [
         (place[0], value) for place, value in places(SPEC["components"]["schemas"]) if place[-1:] == ("default",)
     ]

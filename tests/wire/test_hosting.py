@@ -39,7 +39,7 @@ def test_the_seats_are_those_that_new_takes(number):
 def test_every_value_of_every_setting_reaches_the_state(number):
     game = listed(number)
     api, setup = Api(game["id"]), table_for(game, game["seats"]["usual"])
-    if "sheet" in game:
+    if game["id"] == "colossal-hunter":  # Some of its settings need a marker.
         setup["field"] = {"ground_marker": 2}
     for setting in game["settings"]:
         _, group, name = setting["pointer"].split("/")
@@ -65,7 +65,7 @@ def test_it_is_worded_in_the_language_asked_for(number, lang):
     game = listed(number, lang)
     labels = [value["text"] for setting in game["settings"] for value in setting["values"]]
     assert len(set(labels)) == len(labels)
-    assert any(map(JAPANESE.search, labels)) == (lang == "ja") != game["title"].isascii()
+    assert {text.isascii() for text in (game["title"], *labels)} == {lang == "en"}
     if sheet := game.get("sheet"):
         reply = Api(game["id"]).post("sheet", text=sheet["example"])
         assert (reply["notes"], len(reply[sheet["field"]]["options"])) == ([], 1)
