@@ -1,4 +1,4 @@
-"""What a diver can do, and every way to a space, found by playing the actions."""
+"""What a diver can do, and every way to a space, by the verdict's own checks and movement."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from service.deep_sea.rules.players import find_diver
 from service.deep_sea.rules.round_end import checked_orders, who_reveals
 from service.deep_sea.rules.senders import check_sender
 from service.deep_sea.rules.state import DICE, DIE_SIDES, Stack, State
+from service.deep_sea.rules.swimming import landing, steps_for
 from service.referee.dice import ways_to_roll
 from service.referee.ruleset import adjudicate
 from service.referee.sender import Sender
@@ -96,10 +97,11 @@ def ways_to(state: State, player: str, to: int) -> list[Way]:
 
 
 def rolls(state: State, player: str) -> Iterator[tuple[Roll, int]]:
-    """A roll of each sum, and where it ends."""
+    """A roll of each sum, and where it ends, for a diver who may roll."""
+    diver, occupied = find_diver(state, player), state.occupied
     for dice in ROLLS:
-        roll = Roll(player, dice)
-        yield roll, find_diver(adjudicate(RULESET, state, roll).state, player).position
+        steps = steps_for(sum(dice), diver.load)
+        yield Roll(player, dice), landing(diver.position, diver.status == "returning", steps, occupied, state.deepest)
 
 
 def landings(state: State, player: str) -> list[Landing]:

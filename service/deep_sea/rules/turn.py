@@ -1,7 +1,7 @@
 """The actions of a turn (D4 to D7). Each has a check, which `legal_actions` shares, and an effect."""
 
 from service.deep_sea.rules.actions import Action, Drop, Pass, PickUp, Played, Roll, TurnBack
-from service.deep_sea.rules.codes import Code, violation
+from service.deep_sea.rules.codes import Code, Details, violation
 from service.deep_sea.rules.events import Boarded, Dropped, Moved, Passed, PickedUp, Rolled, TurnedBack
 from service.deep_sea.rules.players import active_diver
 from service.deep_sea.rules.state import BLANK, DICE, DIE_SIDES, SUBMARINE, Diver, State
@@ -9,25 +9,18 @@ from service.deep_sea.rules.swimming import can_go_deeper, is_held_down, route, 
 from service.deep_sea.rules.turn_order import end_turn
 from service.referee.chance import Chance
 from service.referee.values import replace
-from service.referee.verdict import Event, Outcome, Violation
+from service.referee.verdict import Event, Outcome
 
 
-def diver_on_turn(state: State, player: str) -> Diver:
+def diver_on_turn(state: State, player: str, *, to_search: bool = False) -> Diver:
     diver = active_diver(state, player)
+    if state.phase != "round_end" and state.turn == diver.id:
+        return diver
+    # Many engines search after boarding, so the violation says when that is the cause (D5).
+    cause = Details(boarded=True) if to_search and diver.status == "back" else Details()
     if state.phase == "round_end":
-        raise violation(Code.ROUND_IS_OVER, player=diver.id, round=state.round)
-    if state.turn != diver.id:
-        raise violation(Code.NOT_YOUR_TURN, player=diver.id, turn=state.turn)
-    return diver
-
-
-def searching_diver(state: State, player: str) -> Diver:
-    """As `diver_on_turn`. Many engines search after boarding, so the violation says when that is the cause (D5)."""
-    try:
-        return diver_on_turn(state, player)
-    except Violation as refused:
-        diver = state.diver(player)
-        raise refused.adding(boarded=True) if diver and diver.status == "back" else refused from None
+        raise violation(Code.ROUND_IS_OVER, **Details(player=diver.id, round=state.round) | cause)
+    raise violation(Code.NOT_YOUR_TURN, **Details(player=diver.id, turn=state.turn) | cause)
 
 
 def check_not_rolled(state: State, diver: Diver) -> None:
@@ -108,14 +101,14 @@ def roll(state: State, action: Roll, chance: Chance) -> Played:
 
 
 def pass_(state: State, action: Pass, chance: Chance) -> Played:
-    diver = searching_diver(state, action.player)
+    diver = diver_on_turn(state, action.player, to_search=True)
     check_rolled(state, diver)
     return _ending_turn(action, state, Passed(diver.id))
 
 
 def pick_up(state: State, action: PickUp, chance: Chance) -> Played:
     """The diver takes the stack underfoot, which leaves a blank and ends their turn (D6)."""
-    diver = searching_diver(state, action.player)
+    diver = diver_on_turn(state, action.player, to_search=True)
     check_pick_up(state, diver)
     stack = state.space(diver.position)
     state = state.with_space(diver.position, BLANK).with_diver(replace(diver, carrying=(*diver.carrying, stack)))
@@ -124,7 +117,7 @@ def pick_up(state: State, action: PickUp, chance: Chance) -> Played:
 
 def drop(state: State, action: Drop, chance: Chance) -> Played:
     """The diver lays one carried stack on the blank underfoot, which ends their turn (D7)."""
-    diver = searching_diver(state, action.player)
+    diver = diver_on_turn(state, action.player, to_search=True)
     check_drop(state, diver, action.chip)
     chip = action.chip or 0
     stack, kept = diver.carrying[chip], diver.carrying[:chip] + diver.carrying[chip + 1 :]
