@@ -1,7 +1,6 @@
 """A line that a release read means the same today, apart from the changes that the changelog lists.
 
-Each row of a fixture has a state from `tests/support/lines.py`, an actor, and the action that the release read each
-line as.
+Each row of a fixture has a state, an actor, and the action that the release read each line as.
 """
 
 import json
@@ -24,6 +23,10 @@ GAMES = {FIGHT.id: (FIGHT, fight_lines), DIVE.id: (DIVE, dive_lines)}
 FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("lines/*.jsonl"))
 # Each of these has a name that is also a keyword, and the release took the older of two forms that fit it.
 NOW_AMBIGUOUS = ["Mio 気泡 1-1 素材", " /put SS 2-3", 'Jaw "Jaw" 素材']
+NOW_NEED_QUOTES = [
+    *["add part Left Arm 1-1:target=8", "add part Left Arm 1-1 :target=8", "部位追加 落とし子1-1:目標値=8"],
+    *["kai counter Spare Rope=2", "kai counter Spare Rope 2", "add hunter Yu :AP=6 :humanity=10 :Hit Dice=3"],
+]
 
 
 def misread(state, line, action):
@@ -34,14 +37,16 @@ def misread(state, line, action):
         return "a line break", ["unknown_command"]
     if line in NOW_AMBIGUOUS:
         return "an older form", ["ambiguous_command"]
+    if line in NOW_NEED_QUOTES:
+        return "a new name without quotes", ["unknown_command"]
     if action["type"] == "leave" and line.strip().lower().endswith("leave"):
         could_pass = state["phase"] == "search" and state["turn"] == action["player"]
         return ("a bare leave", ["ambiguous_command"]) if could_pass else None
     if "chip" in action:
         carrying = next(diver for diver in state["divers"] if diver["id"] == action["player"])["carrying"]
         single = [action["chip"] + 1]
-        is_in_doubt = single in carrying and carrying[action["chip"] : action["chip"] + 1] != [single]
-        return ("drop N", ["ambiguous_command"]) if is_in_doubt else None
+        is_ambiguous = single in carrying and carrying[action["chip"] : action["chip"] + 1] != [single]
+        return ("drop N", ["ambiguous_command"]) if is_ambiguous else None
     hunter = next((each for each in state.get("hunters", []) if each["id"] == action.get("hunter")), {})
     kept = [counter["id"] for counter in hunter.get("counters", [])]
     for name in [change["of"] for change in action.get("changes", []) if change["of"] not in kept]:
@@ -81,3 +86,4 @@ def test_a_line_keeps_its_meaning():
     assert seen["the same"] > 500
     assert seen.keys() >= {"a line break", "a bare leave", "drop N", "an adjustment"}
     assert (seen["an older form"], seen["an id that people do not see"]) == (3, 9)
+    assert seen["a new name without quotes"] == len(NOW_NEED_QUOTES)

@@ -37,7 +37,7 @@ from service.referee.lines.slots import Keyword, Number, OneOf, Subject
 from service.referee.lines.syntax import Found, Line, LineFields, Maybe, Seq, Several
 
 PUT = Keyword("put", "配置")
-OWN_COUNTER = Belonging("counter", NewName.sample, "own_counter")
+OWN_COUNTER = Belonging("counter", "counter", NewName.sample, reason="own_counter", sets_scope=True)
 
 HUNTERS_ADJUSTMENTS = AdjustmentSlot(Said(":AP-2", ":AP-2"), HUNTERS_NUMBERS, has_counters=True)
 PARTS_ADJUSTMENTS = AdjustmentSlot(Said(":HP=10", ":HP=10"), PARTS_NUMBERS)

@@ -106,6 +106,7 @@ class IfAnyIsPrepared(Seq):
 
 
 PREPARED = PieceName("prepared", "prepared", Said("PREPARED", "登録名"))
+_PREPARED_OR_PLACE = PieceName("prepared", "prepared", PREPARED.sample, reason="prepared_or_place")
 PLACES = Several(PlaceSlot(), MAX_COLUMNS * MAX_ALTITUDES)
 _A_CHANGE = AdjustmentSlot(Said(":HP-6", ":HP-6"), HUNTERS_NUMBERS, has_counters=True, keeps_new_names=True)
 HARM = Several(_A_CHANGE, MAX_ATTACK_CHANGES)
@@ -151,7 +152,7 @@ class AttackingAsPrepared(Attacking):
         "Use a prepared attack. The line overrides it",
         "登録した攻撃を使う（書いた部分は登録内容より優先）",
     )
-    syntax = Seq(ATTACK, IfAnyIsPrepared(PREPARED), Maybe(PLACES), AnyOf(HARM, MISSES, SHIFT))
+    syntax = Seq(ATTACK, IfAnyIsPrepared(_PREPARED_OR_PLACE), Maybe(PLACES), AnyOf(HARM, MISSES, SHIFT))
 
     def examples(self, context: FightContext) -> Iterator[tuple[Said, ColossalAttack]]:
         aim = (context.party[0].at,)

@@ -91,9 +91,7 @@ class Figure(PieceName):
 class Belonging(PieceName):
     """An option or a counter of the hunter whom the line has named."""
 
-    def __init__(self, kind: str, sample: Said, reason: str) -> None:
-        super().__init__(kind, kind, sample, is_owned=True, sets_scope=True)
-        self.reason = reason
+    is_scoped = True
 
     def write(self, pen: Pen, fields: LineFields, words: list[str]) -> None:
         hunter, piece = whose = fields["hunter"], fields[self.field]
@@ -131,7 +129,7 @@ class NewName(Slot[str]):
             names = [(word.name, at + 1)] if by_properties(_ONE_SCRIPT).fullmatch(word.name) else []
             if (found := line.match_typed(_UP_TO_A_SPACE, at)) and not _AREA.search(line.keys.exact[found[0][0]]):
                 names.append((found[0][0], found[1]))
-        names = [(name, after) for name, after in names if is_id(name) and not is_a_phrase(name)]
+        names = [(name, after) for name, after in names if after <= line.end and is_id(name) and not is_a_phrase(name)]
         for _, after in names:
             if line.key(after)[:1].isalpha():
                 line.expect(self, after)
@@ -155,5 +153,5 @@ PART = Figure("part", "part")
 EITHER_HUNTER = Figure("hunter", "hunter", sets_scope=True, is_shared=True)
 EITHER_PART = Figure("part", "part", is_shared=True)
 WHO = Subject(HUNTER, is_shown=True)
-OPTION = Belonging("option", Said("OPTION", "オプション名"), "option")
+OPTION = Belonging("option", "option", Said("OPTION", "オプション名"), sets_scope=True)
 AT = AreaSlot("at")

@@ -24,6 +24,10 @@ REASONS: lines.Reasons = {
     "option": Said('There is no option "{}".', "「{}」というオプションはありません。"),
     "own_counter": Said('The hunter has no counter "{}".', "そのハンターに「{}」という数値はありません。"),
     "prepared": Said('There is no prepared attack "{}".', "「{}」という攻撃は登録されていません。"),
+    "prepared_or_place": Said(
+        'An attack begins with a prepared attack or a place, and "{}" is neither.',
+        "攻撃には、まず登録名か場所を書きます。「{}」はどちらでもありません。",
+    ),
     failures.ANY_PIECE: Said('There is no hunter or part "{}".', "「{}」というハンターや部位はありません。"),
     "area": Said(
         f'"{{}}" is no area: 2-3 is column 2, altitude 3, up to {MAX_COLUMNS}-{MAX_ALTITUDES}.',
@@ -71,8 +75,9 @@ REASONS: lines.Reasons = {
     ),
     "name": Said(
         f'"{{}}" cannot stand there. A new name has up to {LONGEST_ID} characters, '
-        "and needs quotes unless it is one plain word.",
-        f"新しい名前は{LONGEST_ID}文字までで、後ろを空白で区切るか、かぎかっこで囲みます。「{{}}」は使えません。",
+        "and needs quotes unless it is one plain word with a space after it.",
+        f"新しい名前（{LONGEST_ID}文字まで）は、助詞を付けない1語で書いて後ろに空白を入れるか、かぎかっこで囲みます。"
+        "「{}」は使えません。",
     ),
     "counter": Said(
         '"{}" could be more than one of the hunter\'s numbers.', "「{}」に当てはまる数値が2つ以上あります。"

@@ -159,14 +159,12 @@ class NumberRow(Digits[tuple[int, ...]]):
 class PieceName(Slot[str]):
     """The id or name of a piece of this kind.
 
-    If it `is_owned`, the pieces are those of the parse's scope. If it `sets_scope`, later words depend on the piece.
+    If it `is_scoped`, the pieces are those of the parse's scope. If it `sets_scope`, later words depend on the piece.
     """
 
-    def __init__(
-        self, field: str, kind: str, sample: Said, *, is_owned: bool = False, sets_scope: bool = False
-    ) -> None:
+    def __init__(self, field: str, kind: str, sample: Said, *, reason: str = "", sets_scope: bool = False) -> None:
         super().__init__(field)
-        self.kind, self.sample, self.reason, self.is_scoped, self.sets_scope = kind, sample, kind, is_owned, sets_scope
+        self.kind, self.sample, self.reason, self.sets_scope = kind, sample, reason or kind, sets_scope
 
     def values(self, line: Line, at: int, scope: Hashable) -> Found[str]:
         word = line.word(at)

@@ -145,7 +145,7 @@ def carrying(*stacks):
         ([[2, 2], [1]], "drop 2", 1),
     ],
 )
-def test_a_chip_is_dropped_by_its_level_or_by_a_number_that_is_in_no_doubt(stacks, line, chip):
+def test_a_chip_is_dropped_by_its_level_or_by_a_number_with_one_meaning(stacks, line, chip):
     assert typed(carrying(*stacks), line)["action"] == do("drop", chip=chip)
 
 
@@ -164,7 +164,7 @@ def test_a_line_that_people_mean_in_two_ways_is_asked_about(line, readings):
 
 
 @pytest.mark.parametrize("line", ["leave game", "退出", "ben leave"])
-def test_leaving_is_in_no_doubt_when_it_is_spelt_out_or_the_diver_could_not_pass(line):
+def test_leaving_is_not_ambiguous_when_it_is_spelt_out_or_the_diver_could_not_pass(line):
     assert typed(carrying(), line)["action"]["type"] == "leave"
 
 
