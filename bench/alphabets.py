@@ -22,7 +22,7 @@ ALPHABETS = {
     "escapes": "\\&<",
 }
 
-_ID_FIELDS = ("id", "hunter", "option", "part", "prepared", "player", "turn", "bots")
+_ID_FIELDS = ("id", "hunter", "option", "part", "prepared", "actor", "player", "turn", "bots")
 
 
 def in_every_alphabet(case: Heavy) -> Iterator[tuple[str, Heavy]]:

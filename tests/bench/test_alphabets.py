@@ -12,7 +12,7 @@ from tools.large_fights import long_id
 
 
 def test_a_case_without_filler_gets_long_ids_in_every_alphabet_and_is_still_legal():
-    case = Heavy("a use", COLOSSAL + "adjudicate", orjson.dumps({"state": fight(), "action": use()}))
+    case = Heavy("a use", COLOSSAL + "adjudicate", orjson.dumps({"state": fight(), "action": use(), "actor": "kai"}))
     variants = dict(in_every_alphabet(case))
     assert variants.pop("as written") == case
     assert variants.keys() == ALPHABETS.keys()
