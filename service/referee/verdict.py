@@ -25,7 +25,7 @@ Place = tuple[str | int, ...]
 
 
 class Event:
-    """Something that happened. Each game's events are frozen dataclasses under this one."""
+    """Something that happened. Each game's events are dataclasses under this one."""
 
     type: ClassVar[str]
 

@@ -51,7 +51,8 @@ class Menus(Generic[RequestT, FoundT]):
     menu_fields: Callable[[RequestT, FoundT | None], object]
 
 
-@dataclass(frozen=True)
+# Like a choice, it is not frozen: a menu builds dozens, and frozen ones take three times as long.
+@dataclass
 class ExampleLine(Shared):
     """A kind of line that the sender may type: for a client's help, and to put in its command box for editing."""
 
@@ -74,7 +75,7 @@ def actors(pieces: Iterable[Named]) -> list[Actor]:
     return [Actor(piece, name) for piece, name in Names.of(pieces).items()]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Choice(Generic[ActionT, ChoiceFieldsT]):
     """One thing that the sender can do."""
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, cast
+
+from orjson import Fragment
 
 from service.colossal import texts
 from service.colossal.routes.action_schemas import ModifierSchema
@@ -19,6 +21,7 @@ from service.colossal.rules.state import Field, State
 from service.colossal.texts import labels
 from service.wire.choices import MOST_CHOICES, Actors, Found, Menus, Offer, actors
 from service.wire.containers import Nested
+from service.wire.encoder import encode
 from service.wire.phrasebook import Lang
 from service.wire.requests import ChoicesRequest
 from service.wire.scalars import Id
@@ -44,7 +47,7 @@ class Request(ChoicesRequest[State]):
         return self.hunter
 
 
-@dataclass(frozen=True)
+@dataclass
 class ChoiceFields:
     odds: Annotated[Odds | None, "If it attacks a part whose target number is not hidden."]
     detail: Annotated[str | None, "With `odds`: the odds and the target number in words, for a second line."]
@@ -117,10 +120,10 @@ def menu_fields(request: Request, found: FoundInFight | None) -> MenuFields:
     )
 
 
-# Naming the areas anew would take a tenth of a menu's time.
+# The areas are kept as JSON, since naming and writing them anew would take over a tenth of a menu's time.
 @lru_cache(maxsize=16)
 def _places(field: Field) -> Sequence[NamedArea]:
-    return [NamedArea(short_area(area), area) for area in whole(field)]
+    return cast("Sequence[NamedArea]", Fragment(encode([NamedArea(short_area(area), area) for area in whole(field)])))
 
 
 MENUS = Menus(

@@ -17,9 +17,6 @@ from service.referee.chance import Chance
 from service.referee.values import replace
 from service.referee.verdict import Event, Outcome
 
-# Copying this is several times faster than building each of a long replay's 6,000 such events.
-_ADJUSTED = Adjusted()
-
 
 def colossal_attack(state: State, action: ColossalAttack, chance: Chance) -> Played:
     attack = filled_in(action, find_prepared(state, action.prepared)) if action.prepared else action
@@ -79,5 +76,5 @@ def hurt_hunters(state: State, struck: Container[str], changes: Sequence[Change]
     for index, hunter in enumerate(hunters):
         if hunter.id in struck:
             hunters[index], changed = with_changes(hunter, changes)
-            events += replace(_ADJUSTED, hunter=hunter.id, changes=changed), *exhaustion(hunter, hunters[index])
+            events += Adjusted(hunter.id, changes=changed), *exhaustion(hunter, hunters[index])
     return replace(state, hunters=tuple(hunters)), events

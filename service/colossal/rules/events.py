@@ -12,10 +12,10 @@ Direction = Literal["dive", "surface"]
 
 
 class FightEvent(Event):
-    """The base of this game's events."""
+    """The base of this game's events. They are not frozen, which would make each three times as slow to build."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoundStarted(FightEvent):
     """A round begins."""
 
@@ -23,7 +23,7 @@ class RoundStarted(FightEvent):
     round: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class UnreadableMove(FightEvent):
     """A warning: this new option's `move` cannot be read."""
 
@@ -32,7 +32,7 @@ class UnreadableMove(FightEvent):
     option: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class MissingCounter(FightEvent):
     """A warning: this new option costs a counter that its hunter lacks."""
 
@@ -42,7 +42,7 @@ class MissingCounter(FightEvent):
     counter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class SpentUses(FightEvent):
     """A warning: a new hunter brings spent uses of this option, or without `option` of Follow Bubble."""
 
@@ -53,7 +53,7 @@ class SpentUses(FightEvent):
     used_in_fight: int | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class BubblePlaced(FightEvent):
     """`ap` and `materials` are as paid."""
 
@@ -64,7 +64,7 @@ class BubblePlaced(FightEvent):
     materials: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class OptionUsed(FightEvent):
     """`ap`, `materials` and any `costs` are as paid."""
 
@@ -76,7 +76,7 @@ class OptionUsed(FightEvent):
     costs: tuple[Cost, ...] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Moved(FightEvent):
     """An option's move, also when it ends where it began."""
 
@@ -86,7 +86,7 @@ class Moved(FightEvent):
     at: Area
 
 
-@dataclass(frozen=True)
+@dataclass
 class Attacked(FightEvent):
     """`total` includes the bonus, and `target_number`, unless hidden, the `penalty`. `notation` is for BCDice."""
 
@@ -101,7 +101,7 @@ class Attacked(FightEvent):
     notation: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Damaged(FightEvent):
     """`amount` is the whole damage, even if less `hp` was left. A hidden `hp` is absent."""
 
@@ -111,7 +111,7 @@ class Damaged(FightEvent):
     hp: int | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class PartDestroyed(FightEvent):
     """The part's last `hp` is gone."""
 
@@ -119,7 +119,7 @@ class PartDestroyed(FightEvent):
     part: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class LimitBreakDeclared(FightEvent):
     """A hunter declares a limit break."""
 
@@ -127,7 +127,7 @@ class LimitBreakDeclared(FightEvent):
     hunter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class LimitBreakEnded(FightEvent):
     """A clearing ends a limit break that lasts one round."""
 
@@ -135,7 +135,7 @@ class LimitBreakEnded(FightEvent):
     hunter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class ColossalAttacked(FightEvent):
     """Where it hits is as given. `hunters` are those there, and `misses` those of them who take no `changes`."""
 
@@ -149,7 +149,7 @@ class ColossalAttacked(FightEvent):
     misses: tuple[str, ...] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class BubblesDestroyed(FightEvent):
     """At least one bubble burst."""
 
@@ -157,7 +157,7 @@ class BubblesDestroyed(FightEvent):
     areas: tuple[Area, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Shifted(FightEvent):
     """A dive or a surfacing. `distance` is as moved, and `areas` are the `hunters`' new places in order."""
 
@@ -171,7 +171,7 @@ class Shifted(FightEvent):
     areas: tuple[Area, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Landed(FightEvent):
     """At clearing, a hunter in the air comes down to the ground."""
 
@@ -181,7 +181,7 @@ class Landed(FightEvent):
     at: Area
 
 
-@dataclass(frozen=True)
+@dataclass
 class Spared(FightEvent):
     """A fresh limit break saves a hunter who cannot breathe from losing humanity."""
 
@@ -189,7 +189,7 @@ class Spared(FightEvent):
     hunter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class HumanityLost(FightEvent):
     """`amount` is what was really taken, and `humanity` what remains."""
 
@@ -199,7 +199,7 @@ class HumanityLost(FightEvent):
     humanity: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class HumanityExhausted(FightEvent):
     """A hunter's last humanity is gone."""
 
@@ -207,7 +207,7 @@ class HumanityExhausted(FightEvent):
     hunter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Changed:
     """One of a piece's numbers. `before` is absent when it is new."""
 
@@ -216,7 +216,7 @@ class Changed:
     after: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Adjusted(FightEvent):
     """The GM or an attack set values of a `hunter` or a `part`. `start` and `at` come with a move.
 
@@ -238,7 +238,7 @@ class Adjusted(FightEvent):
     hidden: Literal[Hidden, "none"] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class HunterAdded(FightEvent):
     """A hunter joins the fight."""
 
@@ -247,7 +247,7 @@ class HunterAdded(FightEvent):
     at: Area
 
 
-@dataclass(frozen=True)
+@dataclass
 class PartAdded(FightEvent):
     """A part appears."""
 
@@ -256,7 +256,7 @@ class PartAdded(FightEvent):
     at: Area
 
 
-@dataclass(frozen=True)
+@dataclass
 class HunterRemoved(FightEvent):
     """A hunter leaves the fight."""
 
@@ -264,7 +264,7 @@ class HunterRemoved(FightEvent):
     hunter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class PartRemoved(FightEvent):
     """A part leaves the fight."""
 
@@ -272,7 +272,7 @@ class PartRemoved(FightEvent):
     part: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class OptionSet(FightEvent):
     """An option is added or replaced."""
 
@@ -281,7 +281,7 @@ class OptionSet(FightEvent):
     option: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class OptionRemoved(FightEvent):
     """A hunter loses an option."""
 
@@ -290,7 +290,7 @@ class OptionRemoved(FightEvent):
     option: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class MarkerSet(FightEvent):
     """The GM moves the ground marker."""
 
@@ -298,7 +298,7 @@ class MarkerSet(FightEvent):
     ground_marker: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class PreparedSet(FightEvent):
     """A prepared attack is added or replaced. Its fields come only with `show_hidden`."""
 
@@ -307,7 +307,7 @@ class PreparedSet(FightEvent):
     prepared_name: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class PreparedRemoved(FightEvent):
     """A prepared attack is removed. Its fields come only with `show_hidden`."""
 

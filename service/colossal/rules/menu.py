@@ -1,4 +1,4 @@
-"""All that one sender can do in a fight. Whether a thing is offered is decided by playing it."""
+"""All that one sender can do in a fight. The verdict's own checks decide what is offered."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -12,11 +12,14 @@ from service.colossal.rules.colossal_attack import says_where
 from service.colossal.rules.pieces import check_on_field, find_hunter, find_part
 from service.colossal.rules.play import RULESET
 from service.colossal.rules.senders import check_sender
+from service.colossal.rules.shifts import check_shift
 from service.colossal.rules.state import State
 from service.referee.ruleset import adjudicate
-from service.referee.sender import Sender
+from service.referee.sender import TRUSTED, Sender
 from service.referee.values import replace
 from service.referee.verdict import Violation, passes
+
+SHIFTS: tuple[actions.Shift, ...] = actions.Dive(), actions.Surface(), actions.RapidDive(), actions.RapidSurface()
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,7 @@ def hunters_menu(wish: Wish, most: int) -> Menu:
     """The uses include those that need a friend's bubble, since the host can ask the friend."""
     state, sender = wish.state, wish.sender
     check_sender(state, actions.UseOption(wish.hunter, ""), sender)
-    candidates = () if wish.option or wish.part else hunters_actions(wish)
-    others = [action for action in candidates if passes(adjudicate, RULESET, state, action, None, sender)]
+    others = [] if wish.option or wish.part else legal_ones(state, hunters_actions(wish), sender)
     everyone_agrees = sender._replace(agreed=[hunter.id for hunter in state.hunters])
     try:
         return Menu(legal_uses(replace(wish, sender=everyone_agrees), most), others)
@@ -53,9 +55,16 @@ def hunters_actions(wish: Wish) -> Iterator[Action]:
 def gms_menu(state: State, to: Area | None, is_filtered: bool) -> Menu:
     if is_filtered:
         raise violation(Code.HUNTER_REQUIRED, known=tuple(hunter.id for hunter in state.hunters))
+    prepared = state.prepared or ()
     if to:
         check_on_field(state.field, to)
-    return Menu(NOTHING, [each for each in gms_actions(state, to) if passes(adjudicate, RULESET, state, each)])
+        aimed = [actions.ColossalAttack((to,), prepared=each.id) for each in prepared if not says_where(each)]
+        return Menu(NOTHING, legal_ones(state, [actions.ColossalAttack((to,)), actions.RemoveBubble(to), *aimed]))
+    # A shift has only this check, and a clearing none. Playing them all would take a tenth of the menu's time.
+    shifts = [each for each in SHIFTS if passes(check_shift, state, each.type, None)]
+    removals = [actions.RemovePart(part.id) for part in state.parts if part.is_destroyed]
+    attacks = [actions.ColossalAttack(prepared=each.id) for each in prepared if says_where(each)]
+    return Menu(NOTHING, [*shifts, actions.Clearing(), *removals, *legal_ones(state, attacks)])
 
 
 def dropped_part_menu(state: State, part: str, to: Area | None, sender: Sender) -> Menu:
@@ -64,12 +73,5 @@ def dropped_part_menu(state: State, part: str, to: Area | None, sender: Sender) 
     return Menu(NOTHING, [put])
 
 
-def gms_actions(state: State, to: Area | None) -> Iterable[Action]:
-    prepared = state.prepared or ()
-    if to:
-        aimed = [actions.ColossalAttack((to,), prepared=each.id) for each in prepared if not says_where(each)]
-        return actions.ColossalAttack((to,)), actions.RemoveBubble(to), *aimed
-    shifts = actions.Dive(), actions.Surface(), actions.RapidDive(), actions.RapidSurface()
-    removals = [actions.RemovePart(part.id) for part in state.parts if part.is_destroyed]
-    attacks = [actions.ColossalAttack(prepared=each.id) for each in prepared if says_where(each)]
-    return *shifts, actions.Clearing(), *removals, *attacks
+def legal_ones(state: State, candidates: Iterable[Action], sender: Sender = TRUSTED) -> list[Action]:
+    return [action for action in candidates if passes(adjudicate, RULESET, state, action, None, sender)]
