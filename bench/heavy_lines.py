@@ -7,7 +7,7 @@ from bench.heavy_fights import heavy, with_hunters
 from bench.workloads import Json
 from service.referee.lines import LONGEST_LINE
 from tools.clients import COLOSSAL
-from tools.large_fights import AREAS, FILLER, WATER, fight, long_id, options
+from tools.large_fights import AREAS, FILLER, WATER, fight, largest_fight, long_id, options
 
 
 def filled(start: str, piece: str, end: str = "") -> str:
@@ -68,7 +68,7 @@ def tangles() -> Iterator[Heavy]:
 
 def slips() -> Iterator[Heavy]:
     """Three names are as near as each other to the last word, so the whole line is read again with each."""
-    state = fight(options(40, move="任意", attack={}))
+    state = largest_fight()
     state["hunters"] = [hunter | {"name": f"kai{chr(ord('a') + seat)}"} for seat, hunter in enumerate(state["hunters"])]
     state["prepared"] = [{"id": "a", "name": "列1"}, {"id": "b", "name": "列1列1"}]
     for name, columns in {"the longest line that is mended": 53, "a slip after the most words": 140}.items():
