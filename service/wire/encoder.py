@@ -26,7 +26,10 @@ def inline_fields(kind: type) -> list[str]:
 
 def _written(narrator: Any, value: Any) -> Any:
     """What orjson writes for the value. It runs for every object of a reply, so the usual ones take no further call."""
-    layout = _LAYOUTS[type(value)]
+    try:
+        layout = _LAYOUTS[type(value)]
+    except KeyError:
+        layout = _LAYOUTS[type(value)] = _layout(type(value))
     if layout is None:
         return value.__dict__
     if not isinstance(layout, tuple):
@@ -69,10 +72,9 @@ def _layout(kind: type) -> Layout | None:
     return (constants, optional, inline, issubclass(kind, Event)) if constants or optional or inline else None
 
 
-class _Layouts(dict[type, Layout | Callable[[Any, Any], object] | None]):
-    def __missing__(self, kind: type) -> object:
-        return self.setdefault(kind, _layout(kind))
-
-
-# These three are written by a function of their own.
-_LAYOUTS = _Layouts({Narrated: _narrated, Violation: _violation, Doubt: _doubt})
+# These three are written by a function of their own. The others are added when they first come.
+_LAYOUTS: dict[type, Layout | Callable[[Any, Any], object] | None] = {
+    Narrated: _narrated,
+    Violation: _violation,
+    Doubt: _doubt,
+}
