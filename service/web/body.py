@@ -7,11 +7,11 @@ from werkzeug import Request
 
 from service.runtime import limits
 from service.web.admission import wait_for_room
+from service.web.language import language
 from service.web.suspects import suspect
 from service.wire.decoding import decoded
 from service.wire.errors import Refusal
 from service.wire.flaws import Flaw, FlawCode
-from service.wire.phrasebook import Lang
 from service.wire.problems import invalid_request
 
 MAX_BYTES = limits.MAX_BYTES
@@ -20,13 +20,13 @@ MAX_VALUES = 50_000
 _NO_SPACE = str.maketrans("", "", " \t\r\n")
 
 
-def read_json(request: Request, lang: Lang) -> Any:
+def read_json(request: Request) -> Any:
     """Read the body as JSON whatever its Content-Type, so that `curl -d` and a browser's `text/plain` both work."""
     text = _decode(request, _read_bytes(request))
     # The values are counted before parsing, since a megabyte of tiny values would take 50 MB once parsed.
     if len(text) >= 2 * MAX_VALUES and count_values(text) > MAX_VALUES:
         raise Refusal("too_large", of="values", most=MAX_VALUES)
-    return _parse(request, text, lang)
+    return _parse(request, text)
 
 
 def _read_bytes(request: Request) -> bytes:
@@ -57,12 +57,12 @@ def _decode(request: Request, raw: bytes) -> str:
         raise Refusal("invalid_json", encoding=error.encoding.upper(), byte=error.start, suspect=likely) from None
 
 
-def _parse(request: Request, text: str, lang: Lang) -> Any:
+def _parse(request: Request, text: str) -> Any:
     try:
         return orjson.loads(text)
     except orjson.JSONDecodeError as error:
         if "depth" in error.msg:
-            raise invalid_request([Flaw(FlawCode.TOO_DEEP)], lang) from None
+            raise invalid_request([Flaw(FlawCode.TOO_DEEP)], language(request)) from None
         likely = None
         if error.pos >= len(text) and not text.isascii():
             likely = suspect(request, "end")

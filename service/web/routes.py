@@ -59,7 +59,7 @@ def worded_reply(reply: object, status: int = 200) -> Response:
 def _post(game: GameApi, endpoint: Endpoint, *, is_plain: bool) -> Callable[[], Response]:
     def view() -> Response:
         current = request._get_current_object()  # type: ignore[attr-defined]  # Each use of the proxy costs time.
-        body = read_json(current, language(current))
+        body = read_json(current)
         note_language(current, body)
         lua_dialect.set(bool(current.query_string) and current.args.get("dialect") == "lua")
         if is_plain:

@@ -232,8 +232,10 @@ def first_single(state: State, player: str, level: int) -> int | None:
 
 def possible_reveals(state: State) -> tuple[Reveal, ...]:
     """Values that the chips which were brought home could all show together."""
+    if not (divers := who_reveals(state)):
+        return ()
     unseen = unseen_values(state)
-    return tuple(Reveal(each.id, tuple(unseen[level].pop() for level in each.levels)) for each in who_reveals(state))
+    return tuple(Reveal(each.id, tuple(unseen[level].pop() for level in each.levels)) for each in divers)
 
 
 GRAMMAR = Grammar(

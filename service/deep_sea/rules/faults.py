@@ -36,10 +36,11 @@ def unknown_player(player: str, ids: Sequence[str], field: str) -> Fault:
 
 def position_faults(state: State) -> Iterator[Fault]:
     standing: dict[int, str] = {}
+    deepest = state.deepest
     for seat, diver in enumerate(state.divers):
         position, place = diver.position, ("divers", seat, "position")
-        if position > state.deepest:
-            yield fault(FaultCode.OFF_PATH, place, player=diver.id, position=position, deepest=state.deepest)
+        if position > deepest:
+            yield fault(FaultCode.OFF_PATH, place, player=diver.id, position=position, deepest=deepest)
         if position != SUBMARINE and position in standing:
             yield fault(FaultCode.SPACE_SHARED, place, player=diver.id, position=position, other=standing[position])
         standing.setdefault(position, diver.id)

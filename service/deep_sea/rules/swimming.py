@@ -33,7 +33,7 @@ def landing(position: int, returning: bool, steps: int, occupied: Container[int]
 
 
 def can_go_deeper(position: int, occupied: Container[int], deepest: int) -> bool:
-    return landing(position, False, 1, occupied, deepest) != position
+    return bool(route(position, False, 1, occupied, deepest))
 
 
 def is_held_down(turn_back_needs_chip: bool, load: int, deeper_is_free: bool) -> bool:
