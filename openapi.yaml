@@ -7054,9 +7054,9 @@ components:
 
         |---|---|---|
 
-        | `round_started` | `round`, `player`, `closed` | A round begins; `player` goes first. After the first, `closed` has the positions of the blanks that went. |
+        | `round_started` | `round`, `player`, `closed` | A round begins; `player` goes first. `closed` has the removed blanks'' positions. |
 
-        | `turn_started` | `player`, `amount`, `air` | A turn begins. `amount` is the diver''s load, even when less air than that was left. |
+        | `turn_started` | `player`, `amount`, `air` | A turn begins. `amount` is the diver''s load, even if less air was left. |
 
         | `turned_back` | `player` | A diver heads for the submarine. |
 
@@ -7078,7 +7078,7 @@ components:
 
         | `banked` | `player`, `values`, `score` | A diver who brought chips home turns them over. `score` is the new total. |
 
-        | `drowned` | `player`, `position`, `levels` | A diver was still in the water. `levels` is all that they lose, and may be empty. |
+        | `drowned` | `player`, `position`, `levels` | A diver was still in the water. They lose `levels`, which may be empty. |
 
         | `chips_sank` | `stacks`, `owners` | The lost chips form new spaces at the deep end. `owners` says who lost each chip of `stacks`, flattened. |
 

@@ -13,7 +13,7 @@ class DiveEvent(Event):
 
 @dataclass(frozen=True)
 class RoundStarted(DiveEvent):
-    """A round begins; `player` goes first. After the first, `closed` has the positions of the blanks that went."""
+    """A round begins; `player` goes first. `closed` has the removed blanks' positions."""
 
     type: ClassVar[str] = "round_started"
     round: int
@@ -23,7 +23,7 @@ class RoundStarted(DiveEvent):
 
 @dataclass(frozen=True)
 class TurnStarted(DiveEvent):
-    """A turn begins. `amount` is the diver's load, even when less air than that was left."""
+    """A turn begins. `amount` is the diver's load, even if less air was left."""
 
     type: ClassVar[str] = "turn_started"
     player: str
@@ -125,7 +125,7 @@ class Banked(DiveEvent):
 
 @dataclass(frozen=True)
 class Drowned(DiveEvent):
-    """A diver was still in the water. `levels` is all that they lose, and may be empty."""
+    """A diver was still in the water. They lose `levels`, which may be empty."""
 
     type: ClassVar[str] = "drowned"
     player: str

@@ -4,8 +4,7 @@ RULES = {
     "D1": (
         "Set-up. Three to six divers start aboard with 25 air. The 32 chips lie in rising order of level. Each level "
         "has eight, two of each value: level 1 is worth 0 to 3, level 2 4 to 7, level 3 8 to 11 and level 4 12 to 15. "
-        "Settings admit two players, as the publisher does, and missing chips or any number of blanks, for puzzles and "
-        "incomplete boxes."
+        "One setting admits two players, as the publisher does. Another admits missing chips and any number of blanks."
     ),
     "D2": (
         "Turn order. Play goes clockwise and skips divers who are back. A turn is: breathe, turn back if you wish, "
