@@ -1,10 +1,9 @@
 """What kind of text was pasted. CCFOLIA's character is read, and other JSON and XML are named in a note."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
-
-import orjson
 
 from service.colossal.sheets import spreadsheet
 from service.colossal.sheets.characters import plain, plain_lines, single_spaced
@@ -38,8 +37,10 @@ def _body(text: str) -> str:
 
 def _ccfolia_character(body: str) -> dict[str, Any] | None:
     try:
-        clipboard = orjson.loads(body)
-    except orjson.JSONDecodeError:
+        clipboard = json.loads(body, parse_int=str, parse_float=str, parse_constant=str)
+        # This refuses half of a character, such as \ud800, which no reply could hold.
+        json.dumps(clipboard, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
         return None
     match clipboard:
         case {"kind": "character", "data": dict(character)}:
@@ -63,11 +64,13 @@ def _entries(character: dict[str, Any]) -> Iterator[tuple[str, str]]:
         for entry in entries if isinstance(entries, list) else [entries]:
             if isinstance(entry, dict) and "label" in entry:
                 # CCFOLIA writes a maximum of 0 where there is none.
-                value, maximum = _text(entry.get("value")), entry.get("max")
-                yield _text(entry["label"]), f"{value}/{_text(maximum)}" if maximum else value
+                value, maximum = _text(entry.get("value")), _text(entry.get("max"))
+                yield _text(entry["label"]), f"{value}/{maximum}" if maximum.strip("0.") else value
             else:
                 yield "", _text(entry)
 
 
 def _text(value: object) -> str:
-    return "" if value is None else value if isinstance(value, str) else orjson.dumps(value).decode()
+    if isinstance(value, list | dict):
+        return "(...)"
+    return "" if value is None else str(value)

@@ -57,6 +57,11 @@ def test_a_ccfolia_character_is_read_as_its_text_would_be(case):
     assert (reply["hunter"]["crafter"], len(reply["options"]), reply["notes"]) == (True, 2, [])
 
 
+def test_a_value_of_any_depth_gets_a_note():
+    for depth in range(800, 1100, 3):
+        assert read_sheet(clipboard({"status": ["?"]}).replace('"?"', "[" * depth + "]" * depth), False).remarks
+
+
 def test_what_a_character_leaves_unclear_is_noted_on_the_first_line():
     data = KAI | {
         "status": [{"label": "AP", "value": 4, "max": 10}, {"label": "HP", "value": -1}, 3],
