@@ -747,9 +747,9 @@ VIOLATIONS = {
         fight(),
         via("command", text="head :HP"),
         unread("head :HP", ":HP", "amount", [], Said(["PART :HP=10…"], ["部位名 :HP=10…"])),
-        '"head :HP" is not understood. An amount is one whole number up to 9999, as in :HP-3 or :HP=10, not ":HP". '
-        "Write: PART :HP=10…",
-        "「head :HP」は読み取れません。増減や設定は :HP-3 や :HP=10 のように、9999までの整数1つで書きます。"
+        '"head :HP" is not understood. An amount is one whole number up to 9999, as in :HP-3 or :"Hit Dice"=10, '
+        'not ":HP". Write: PART :HP=10…',
+        "「head :HP」は読み取れません。増減や設定は :HP-3 や :「最大 HP」=10 のように、9999までの整数1つで書きます。"
         "「:HP」は使えません。書き方：部位名 :HP=10…",
     ),
     "ambiguous_command": (
