@@ -96,7 +96,7 @@ SECTIONS["playing/gm-guide.ja.md"] = {
 }
 SECTIONS["reference/lines.md"] = {
     f"{api.id}-commands": commands(["English", "Japanese", "Meaning"], api.game.grammar, "en")
-    + f"\n\nOther spellings: {spellings(api.game.grammar, 'en')}."
+    + (f"\n\nOther spellings: {others}." if (others := spellings(api.game.grammar, "en")) else "")
     for api in GAMES
 }
 
