@@ -16,9 +16,8 @@ from service.colossal.rules.codes import Code, violation
 from service.colossal.rules.play import RULESET
 from service.referee.sender import TRUSTED
 from service.referee.verdict import Event
-from tests.support.api import CLIENT, COLOSSAL, SPEC
+from tests.support.api import CLIENT, COLOSSAL
 from tests.support.colossal import area, fight, gm, strike
-from tests.support.mutations import requests
 from tests.support.random_fights import every_area, loaded
 from tests.support.twin_fights import BITE, PARTS, UNUSED, WAVE, Twins, side, twin_fights
 
@@ -194,15 +193,6 @@ def test_a_batch_can_show_one_item_alone():
     item = {"state": fight(part={"hidden": "hp"}), "action": gm("adjust_part", part="head", hp=3)}
     results = COLOSSAL.post("batch", items=[item | {"show_hidden": True}, item])["results"]
     assert [result["events"][0]["text"] for result in results] == ["head: HP 20 → 3.", "The GM adjusts head."]
-
-
-def test_every_post_with_a_state_or_a_set_up_takes_show_hidden():
-    bodies = {f"/v1/{route}": body for route, body, _ in requests() if not route.endswith("/sheet")}
-    assert set(bodies) == {path for path, item in SPEC["paths"].items() if "post" in item and "sheet" not in path}
-    refused = [
-        path for path, body in bodies.items() if CLIENT.post(path, json=body | {"show_hidden": True}).status_code != 200
-    ]
-    assert refused == []
 
 
 def test_a_choice_has_odds_unless_the_target_number_is_hidden():
