@@ -54,6 +54,8 @@ VALUES = {
     "Position: Ground Move: Down 2 or less": {"position": "ground", "move": "down 2 or less"},
     "roll: 4d6−1": {"attack": ATTACK | {"dice_count": 4, "bonus": -1}},
     "判定: CH": {"attack": ATTACK},
+    "roll: 20CH+99": {"attack": ATTACK | {"dice_count": 20, "bonus": 99}},
+    "roll: 1CH-99": {"attack": ATTACK | {"dice_count": 1, "bonus": -99}},
     "damage: 0": {"attack": ATTACK | {"damage": 0}},
     "effect: Choose one: 《a》 or [b]… AP: 1 kind: Support": {"note": "Support: Choose one: 《a》 or [b]…", "ap": 1},
     "effect: One\ntwo.": {"note": "One two."},
@@ -67,6 +69,7 @@ UNREAD = {
     "an option's key above the first name": ("move: up 1\n\n[a]", {}, [(1, Reason.NO_OPTION)]),
     "a word for a number": ("[a]\nAP: たくさん MR: 1", {"materials": 1}, [(2, Reason.BAD_VALUE)]),
     "beyond the bounds": ("[a] AP: 10000\nroll: 21CH\nrange: -1", {}, [(line, Reason.BAD_VALUE) for line in (1, 2, 3)]),
+    "a bonus beyond them": ("[a] roll: 3CH+100", {}, [(1, Reason.BAD_VALUE)]),
     "numbers that stand apart": (
         "[a] damage: 8 2 AP: １　０ MR: 1 2R range: 1\t0 roll: 3CH+1 2 limit: ラウンド1 2回",
         {},
