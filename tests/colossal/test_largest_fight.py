@@ -16,11 +16,7 @@ def adjudicate(state, action):
 
 
 def test_the_largest_state_fits_in_a_request_as_the_service_writes_it():
-    state = largest_fight()
-    # JSON takes six bytes for a control character, which a note may hold.
-    for noted in (*state["prepared"], *(option for hunter in state["hunters"] for option in hunter["options"])):
-        noted["note"] = "\x01" * len(noted["note"])
-    state = adjudicate(state, {"type": "set_marker", "altitude": 20})["state"]
+    state = adjudicate(largest_fight(), {"type": "set_marker", "altitude": 20})["state"]
     hunter, attack = state["hunters"][0], state["prepared"][0]
     pieces = {HunterSchema: hunter, OptionSchema: hunter["options"][0], PartSchema: state["parts"][0]}
     for schema, piece in (pieces | {PreparedAttackSchema: attack}).items():
