@@ -168,6 +168,14 @@ def test_the_drag_of_a_player_whose_background_page_did_not_load_is_still_judged
     assert ana.state["step"] == 1
 
 
+def test_a_player_whose_tab_stops_as_they_drop_a_token_holds_nobody_up(gm, ana):
+    start_fight(gm, ana)
+    ana.page.locator("#background").evaluate("(frame) => frame.remove()")
+    ana.drag("Kai", 1, 2)
+    gm.sees("Kai", 1, 2)
+    assert gm.state["step"] == 1
+
+
 def test_a_frozen_gm_tab_is_noticed_and_another_takes_over(join, ana):
     second, gm = join("Gus", "GM"), join("Gwen", "GM")
     start_fight(gm, ana)

@@ -5,7 +5,7 @@ import OBR from "@owlbear-rodeo/sdk";
 import { figuresOf } from "../board/board";
 import { draw } from "../board/draw";
 import { holdUpIn } from "../table/pulse";
-import { hasLoaded, isKeeper, type Room, readRoom } from "../table/room";
+import { isKeeper, type Room, readRoom } from "../table/room";
 import { KEEPER, updateFor } from "../table/storage";
 import { areBotsDue, type Move, type Table } from "../table/table";
 import { dragOf } from "../table/waiting";
@@ -44,7 +44,7 @@ function reporting(job: (room: Room) => Promise<void>): typeof job {
 /** If the bots fail, people's moves go on, so that the GM can undo or take a bot's seat. */
 export const keep = reporting(async (room) => {
   if (!isKeeper(room)) return;
-  const { table, address, users, moves } = room;
+  const { table, address, moves } = room;
   let next = swept(room);
   let trouble: Table["trouble"];
   try {
@@ -55,8 +55,8 @@ export const keep = reporting(async (room) => {
   }
   if (next || trouble !== table.trouble) return commit(room, { ...(next ?? table), trouble });
   const [move] = moves;
-  // A dropped token waits for its user's tab to write it down or send it home, unless no such tab runs.
-  if (!move || (move.isUnwritten && users.some((user) => user.id === move.user && hasLoaded(user)))) return;
+  // A dropped token is left to its user's tab for a few seconds, to be written down or sent home.
+  if (!move || (move.isUnwritten && !holdUpIn(room))) return;
   await commit(room, await tableAfter(room, move), move);
 });
 

@@ -18,19 +18,20 @@ let waited = new Map<string, number>();
 let sinceBeat = 0;
 let latest: Room | undefined;
 
+const workIn = ({ moves, table }: Room): string[] =>
+  moves.map(({ id }) => id).concat(areBotsDue(table.game) && !table.trouble ? `bots ${table.revision}` : []);
+
 export function observe(room: Room): void {
-  const { game, revision, trouble } = room.table;
-  const work = [...room.moves.map(({ id }) => id), ...(areBotsDue(game) && !trouble ? [`bots ${revision}`] : [])];
   // What waited before this frame opened may have waited for long.
-  waited = new Map(work.map((id) => [id, waited.get(id) ?? (latest?.hasScene ? 0 : SLOW_TICKS)]));
-  if (revision !== latest?.table.revision || room.keeper !== latest.keeper || work.length === 0) sinceBeat = 0;
+  waited = new Map(workIn(room).map((id) => [id, waited.get(id) ?? (latest?.hasScene ? 0 : SLOW_TICKS)]));
+  if (room.table.revision !== latest?.table.revision || room.keeper !== latest.keeper || !waited.size) sinceBeat = 0;
   latest = room;
 }
 
-export function holdUpIn({ keeper, users }: Room): HoldUp {
-  if (!keeper) return users.some(({ role }) => role === "GM") ? "gmNotLoaded" : "gmAway";
+export function holdUpIn(room: Room): HoldUp {
+  if (!room.keeper) return room.users.some(({ role }) => role === "GM") ? "gmNotLoaded" : "gmAway";
   if (sinceBeat >= SILENT_TICKS) return "gmSilent";
-  return Math.max(...waited.values()) >= SLOW_TICKS ? "slow" : undefined;
+  return workIn(room).some((id) => (waited.get(id) ?? 0) >= SLOW_TICKS) ? "slow" : undefined;
 }
 
 /** Starts this frame's counting. `onTick` is called while the keeper has work, since the hold-up may then change. */

@@ -17,7 +17,7 @@ async function write(id: string, wish: Wish, label: string): Promise<string | un
   // A dropped token is among the moves already.
   const place = moves.findIndex((move) => move.id === id);
   const ahead = place < 0 ? moves : moves.slice(0, place);
-  const holdUp = holdUpIn(room);
+  const holdUp = holdUpIn({ ...room, moves: ahead });
   if (holdUp) return words()[holdUp];
   if (ahead.some(({ user }) => user === me.id)) return words().oneAtATime;
   const [after, read] = [ahead, table.refusals].map((list) => list.map((each) => each.id));
