@@ -77,7 +77,7 @@ def test_a_file_that_is_no_game_opens_nothing_and_says_why(gm, server, tmp_path,
     ]:
         file.write_text(content)
         gm.open(file)
-        expect(gm.alert.last).to_contain_text(reason)
+        expect(gm.notification).to_contain_text(reason)
     file.write_text(json.dumps({"state": state, "actions": [roll] * 20_000}))
     gm.open(file)
     expect(gm.notification).to_contain_text("500 kB")

@@ -26,13 +26,6 @@ export const RemoveButton = ({ onClick }: { onClick(): void }) => (
   <Button class="quiet" label="✕" aria-label={words().remove} onClick={onClick} />
 );
 
-export const Alert = ({ text }: { text?: string | false }) =>
-  text ? (
-    <p class="notice" role="alert">
-      {text}
-    </p>
-  ) : null;
-
 export const Folded = ({ title, children }: { title: string; children: ComponentChildren }) => (
   <details>
     <summary>{title}</summary>

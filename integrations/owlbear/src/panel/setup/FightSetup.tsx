@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { connect, type Failure } from "../../service/client";
 import type { Action, Schemas } from "../../service/types";
-import { myLang, words } from "../../words";
-import { Alert, Button, CheckField, Folded, fieldsOf, onSubmit } from "../controls";
+import { words } from "../../words";
+import { Button, CheckField, Folded, fieldsOf, onSubmit } from "../controls";
 import { useDraft, useEntry, usePanel } from "../hooks";
-import { BLANK_HUNTER, type HunterDraft, HunterFields, hunterOf } from "./HunterFields";
+import { BLANK_HUNTER, type HunterDraft, HunterFields, hunterOf, isRead } from "./HunterFields";
 import { BLANK_PART, type PartDraft, PartFields, partOf } from "./PartFields";
 import { PieceList } from "./PieceList";
 import { Rules, type RulesDraft, withRules } from "./Rules";
@@ -26,37 +24,18 @@ interface CastProps {
 const GAME = "colossal-hunter";
 const NOBODY: CastDraft = { hunters: [], parts: [] };
 
-/** This form lists hunters and parts. It has the service read the sheets before it submits them. */
 function CastForm({ draft, onChange, submitLabel, submit, children }: CastProps) {
-  const { room, busy } = usePanel();
-  const [reading, setReading] = useState(false);
-  const [trouble, setTrouble] = useState<string>();
+  const { hunters, parts } = draft;
   const field = fieldsOf(draft, onChange);
-  const isEmpty = draft.hunters.length + draft.parts.length === 0;
-
-  async function read() {
-    const service = connect(room.address, myLang());
-    setReading(true);
-    setTrouble(undefined);
-    try {
-      await submit(
-        await Promise.all(draft.hunters.map((hunter) => hunterOf(service, hunter))),
-        draft.parts.map(partOf),
-      );
-    } catch (error) {
-      setTrouble((error as Failure).message);
-    }
-    setReading(false);
-  }
-
+  const isReady = !usePanel().busy && hunters.length + parts.length > 0 && hunters.every(isRead);
   return (
-    <form onSubmit={onSubmit(read)}>
+    <form onSubmit={onSubmit(() => submit(hunters.map(hunterOf), parts.map(partOf)))}>
       {children}
       <PieceList
         title={words().fields.hunters}
         addLabel={words().addHunter}
         blank={BLANK_HUNTER}
-        others={draft.parts}
+        others={parts}
         {...field("hunters")}
         under={(hunter, change) => <HunterFields draft={hunter} onChange={change} />}
       />
@@ -64,13 +43,12 @@ function CastForm({ draft, onChange, submitLabel, submit, children }: CastProps)
         title={words().fields.parts}
         addLabel={words().addPart}
         blank={BLANK_PART}
-        others={draft.hunters}
+        others={hunters}
         {...field("parts")}
         beside={(part, change) => <CheckField label={words().hideNumbers} {...fieldsOf(part, change)("hidden")} />}
         under={(part, change) => <PartFields draft={part} onChange={change} />}
       />
-      <Alert text={trouble} />
-      <Button type="submit" class="primary" label={submitLabel} disabled={busy || reading || isEmpty} />
+      <Button type="submit" class="primary" label={submitLabel} disabled={!isReady} />
     </form>
   );
 }

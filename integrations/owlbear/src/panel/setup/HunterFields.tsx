@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import type { Service } from "../../service/client";
 import type { Schemas } from "../../service/types";
 import { words } from "../../words";
 import { Button, CheckField, fieldsOf, LinesField, NameField, NumberField, RemoveButton } from "../controls";
@@ -21,6 +20,8 @@ export interface HunterDraft extends PieceDraft {
   sheet: string;
   /** The fields were last filled from a sheet that gave these numbers. Edits since then are kept. */
   filledFrom?: string;
+  /** The service last read this sheet, for a crafter or not, and found these options. */
+  read?: Pick<HunterDraft, "sheet" | "crafter"> & Pick<Schemas["ColossalSetupHunter"], "options">;
 }
 
 export const BLANK_HUNTER: HunterDraft = {
@@ -34,10 +35,11 @@ export const BLANK_HUNTER: HunterDraft = {
   sheet: "",
 };
 
-const readSheet = async (service: Service, { sheet, crafter }: HunterDraft) =>
-  sheet.trim() ? service.sheet(sheet, crafter) : undefined;
+/** A hunter joins with the options that the GM was shown, so not before their sheet is read. */
+export const isRead = ({ sheet, crafter, read }: HunterDraft): boolean =>
+  !sheet.trim() || (read?.sheet === sheet && read.crafter === crafter);
 
-export async function hunterOf(service: Service, draft: HunterDraft): Promise<Schemas["ColossalSetupHunter"]> {
+export function hunterOf(draft: HunterDraft): Schemas["ColossalSetupHunter"] {
   return {
     ...identityOf(draft),
     at: { column: Number(draft.column), altitude: draft.altitude ? Number(draft.altitude) : undefined },
@@ -47,7 +49,7 @@ export async function hunterOf(service: Service, draft: HunterDraft): Promise<Sc
     materials: Number(draft.materials),
     crafter: draft.crafter,
     counters: draft.counters.map(({ id, value }) => ({ id: id.trim(), value: Number(value) })),
-    options: (await readSheet(service, draft))?.options,
+    options: draft.sheet.trim() ? draft.read?.options : undefined,
   };
 }
 
@@ -69,18 +71,20 @@ interface Props {
 
 /** Shows what the service makes of the sheet, with its notes. A sheet that gives its hunter fills in the fields. */
 function SheetReading({ draft, onChange }: Props) {
+  const { sheet, crafter } = draft;
   const { reply, trouble, stale } = useReply(
-    (service) => readSheet(service, draft),
-    [draft.sheet, draft.crafter],
+    async (service) => (sheet.trim() ? service.sheet(sheet, crafter) : undefined),
+    [sheet, crafter],
     TYPING_PAUSE_MS,
   );
   useEffect(() => {
-    if (stale || !reply?.hunter) return;
-    const fields = filledFrom(reply.hunter);
+    const read = { sheet, crafter, options: reply?.options };
+    if (stale || !reply || JSON.stringify(read) === JSON.stringify(draft.read)) return;
+    const fields = reply.hunter && filledFrom(reply.hunter);
     // The service echoes the Crafter box, so a change in that alone is no change in the sheet.
     const given = JSON.stringify({ ...fields, crafter: undefined });
-    const hasChanged = given !== draft.filledFrom || (fields.crafter && !draft.crafter);
-    if (hasChanged) onChange({ ...draft, ...fields, filledFrom: given });
+    const hasChanged = fields && (given !== draft.filledFrom || fields.crafter !== crafter);
+    onChange({ ...draft, ...(hasChanged && { ...fields, filledFrom: given }), read });
   });
   return (
     <div role="status">

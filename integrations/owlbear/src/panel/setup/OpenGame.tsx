@@ -1,7 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import OBR from "@owlbear-rodeo/sdk";
+import { useRef } from "preact/hooks";
 import { GAMES, type SavedGame } from "../../service/types";
 import { words } from "../../words";
-import { Alert, Button } from "../controls";
+import { Button } from "../controls";
 import { usePanel } from "../hooks";
 
 /** Only the file's outline is checked here. The service checks the state and every action. */
@@ -18,7 +19,6 @@ function savedGameIn(text: string): SavedGame | undefined {
 /** Opens a file that this extension or the playground saved. */
 export function OpenGame() {
   const { busy, send } = usePanel();
-  const [isWrong, setWrong] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
 
   async function open(input: HTMLInputElement) {
@@ -27,8 +27,7 @@ export function OpenGame() {
     const saved = savedGameIn(await file.text());
     // Emptied, the chooser reports the same file if it is chosen again.
     input.value = "";
-    setWrong(!saved);
-    if (saved) await send({ type: "open", saved }, file.name);
+    await (saved ? send({ type: "open", saved }, file.name) : OBR.notification.show(words().notAGame, "WARNING"));
   }
 
   return (
@@ -41,7 +40,6 @@ export function OpenGame() {
         hidden
         onChange={(event) => open(event.currentTarget)}
       />
-      <Alert text={isWrong && words().notAGame} />
     </section>
   );
 }
