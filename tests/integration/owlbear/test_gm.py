@@ -64,7 +64,7 @@ def test_hidden_numbers_show_in_the_gms_panel_alone(gm, ana):
     gm.type("Kai Stab Fin dice 6 6 5")
     expect(gm.seat("Fin")).to_contain_text("HP 4316 (hidden) · Target 17 (hidden)")
     gm.press("Kai")
-    expect(gm.button(re.compile("Stab"))).to_contain_text("target number 17")
+    expect(gm.button(re.compile("Stab"))).to_contain_text("target number 19 (with +2 across the surface)")
     gm.type("Fin :HP=4300")
     gm.reaches_step(4)
     gm.press("Undo")
@@ -73,7 +73,7 @@ def test_hidden_numbers_show_in_the_gms_panel_alone(gm, ana):
     expect(ana.button(re.compile("Stab"))).to_be_enabled()
     expect(gm.caption("part Fin", row=1)).to_have_text("HP ?")
     public = ana.everything_shown + json.dumps(gm.pages("log"), ensure_ascii=False)
-    assert not re.search(r"43\d\d|(arget|number|against|目標値|>=) ?17", public)
+    assert not re.search(r"43\d\d|(arget|number|against|目標値|>=) ?1[79]", public)
 
     gm.type("show Fin")
     expect(ana.caption("part Fin", row=1)).to_have_text("HP 4316")
