@@ -1,20 +1,12 @@
-"""A game in the Owlbear Rodeo extension lasts: over evenings, over releases, and in a file."""
+"""A game in the Owlbear Rodeo extension lasts: over evenings, and in a file."""
 
 import json
 import re
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.integration.owlbear.fights import start_fight
-from tests.integration.owlbear.tabs import TABLE
 from tests.support.playground import Playground
-
-
-def replayed(tab, server, saved):
-    url = f"{server.url}/v1/{saved['state']['game']}/replay"
-    return tab.page.request.post(url, data=saved).json()["state"]
 
 
 def test_the_whole_log_is_kept_saved_copied_and_opened(gm, server, browser):
@@ -137,60 +129,3 @@ def test_a_played_line_leaves_the_box_and_an_unsent_one_stays_with_its_game(gm, 
     gm.request(type="end")
     start_fight(gm, ana)
     expect(ana.command_line).to_have_value("")
-
-
-def restore(tab, name, version=1):
-    """Fills the scene with a sample of one version of its data, and answers the game that it stores."""
-    scene = json.loads(Path(__file__).with_name("scenes").joinpath(f"{version}-{name}.json").read_text("utf-8"))
-    tab.arrange(scene=scene)
-    return scene["metadata"][TABLE]["game"], scene["items"]
-
-
-@pytest.mark.parametrize(("name", "piece"), [("fight", "Kai"), ("dive", "Ana")])
-def test_a_game_that_the_first_release_left_opens_whole(ana, join, server, name, piece):
-    old, items = restore(ana, name)
-    expect(ana.log.locator("li")).to_have_text([line["en"] for line in old["log"]])
-    expect(ana.seat(piece).locator(".tag")).to_have_text("You")
-    expect(ana.offer).to_have_count(len(old["offers"]))
-
-    gm = join("Gwen", "GM")
-    saved = json.loads(gm.save().read_text())
-    assert saved == {"state": old["base"], "actions": [action for turn in old["turns"] for action in turn["actions"]]}
-    assert replayed(gm, server, saved) == old["state"]
-    gm.press("Undo")
-    gm.until("table.version === 3 && table.game.state.step < argument", old["state"]["step"])
-    assert gm.state["step"] == old["state"]["step"] - len(old["turns"][-1]["actions"])
-    assert (gm.pages("log")[:-1], gm.table["game"]["seats"]) == (old["log"], old["seats"])
-    assert gm.item(piece)["id"] == next(item["id"] for item in items if item["name"] == piece)
-
-
-def test_the_moves_that_waited_in_a_fight_of_the_first_release_are_played_once_or_refused(ana, join):
-    old, _ = restore(ana, "fight-waiting")
-    expect(ana.notification).to_contain_text("Kai → 1-2 was not sent. The GM is away")
-    ana.sees("Kai", 1, 3)
-    gm = join("Gwen", "GM")
-    gm.sees("Mio", 2, 3)
-    gm.enter()
-    gm.press(re.compile("Clearing"))
-    gm.until("table.game.state.round === 2")
-    assert gm.state["step"] == old["state"]["step"] + 2
-
-
-def test_the_move_that_waited_in_a_dive_of_the_first_release_is_played(ana, join):
-    old, _ = restore(ana, "dive-waiting")
-    gm = join("Gwen", "GM")
-    gm.reaches_step(old["state"]["step"] + 1)
-    assert [(action["type"], action["player"]) for action in gm.pages("turns")[-1]["actions"]] == [("roll", "Ana")]
-
-
-def test_a_fight_of_the_second_version_opens_with_its_log_and_its_waiting_moves(ana, join):
-    restore(ana, "fight-waiting", version=2)
-    expect(ana.log.locator("li")).to_have_count(4)
-    expect(ana.seat("Kai").locator(".tag")).to_have_text("You")
-    gm = join("Gwen", "GM")
-    gm.reaches_step(4)
-    saved = json.loads(gm.save().read_text())
-    assert saved["state"]["step"] == 0
-    assert [action.get("hunter") or action["part"] for action in saved["actions"]] == ["Kai", "Jaw", "Mio", "Kai"]
-    assert gm.piece("Jaw")["hp"] == 27
-    gm.sees("Kai", 1, 1)

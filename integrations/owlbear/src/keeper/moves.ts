@@ -27,8 +27,8 @@ function reseat(game: Game, sender: Sender, { piece, taker }: Extract<Wish, { ty
 
 /** A move must not overtake an unplayed one: the GM who attacks Kai may have seen the token where it was dropped. */
 function checkNothingIsOpen({ user, wish, after }: Move, game: Game, { refusals }: Table): void {
-  const offer = game.offers.find((each) => each.user === user);
-  if (offer && !(wish.type === "play" && wish.offer === offer.id)) throw denied("chooseFirst");
+  const offers = game.offers.filter((offer) => offer.user === user);
+  if (offers[0] && !offers.some(({ id }) => wish.type === "play" && wish.offer === id)) throw denied("chooseFirst");
   if ([...questionsOf(game), ...refusals].some((each) => after.includes(each.id))) throw denied("behindUnplayed");
 }
 

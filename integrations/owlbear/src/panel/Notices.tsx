@@ -12,7 +12,7 @@ import { usePanel } from "./hooks";
 export function Notices({ refresh }: { refresh(): void }) {
   const { room } = usePanel();
   const status = hasLoaded(room.me) ? (holdUpIn(room) ?? room.table.trouble) : "notLoaded";
-  const [move] = myMoves(room);
+  const waiting = myMoves(room).map(({ label }) => label);
   const refusals = myRefusals(room);
   const takeBack = () => withdraw(room).catch((error) => OBR.notification.show(words().hostFailed(reasonOf(error))));
 
@@ -29,9 +29,9 @@ export function Notices({ refresh }: { refresh(): void }) {
       {status && (
         <p class="notice" role="status">
           {words()[status]}
-          {move && (
+          {waiting.length > 0 && (
             <span class="row">
-              <b class="wide">{words().waiting(move.label)}</b>
+              <b class="wide">{words().waiting(words().list(waiting))}</b>
               <Button label={words().withdraw} onClick={takeBack} />
             </span>
           )}
