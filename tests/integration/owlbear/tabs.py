@@ -168,7 +168,8 @@ class Tab:
     def request(self, **wish):
         """What the panel would store for the keeper, without the clicks."""
         user, id_ = self.page.evaluate("host.me.id"), uuid.uuid4().hex
-        request = {"id": id_, "user": user, "wish": wish, "label": wish["type"], "after": []}
+        read = [each["id"] for each in self.room["scene"]["metadata"].get(TABLE, {}).get("refusals", [])]
+        request = {"id": id_, "user": user, "wish": wish, "label": wish["type"], "after": [], "read": read}
         self.write("OBR_SCENE_SET_METADATA", update={f"example.divemaster/request-{user}": request})
         self.until("table?.handled.includes(argument)", id_)
 
