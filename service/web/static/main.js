@@ -34,15 +34,14 @@ function header() {
   );
 }
 
-/** @type {string | undefined} */
-let shownLog;
+let shownGame = "";
 let shownDock = "";
 
 function afterDrawing() {
-  // On a phone, the buttons that start a game are far below those that play it.
-  const logId = shownScreen().keeper.view?.log.id;
-  if (logId !== shownLog && !document.activeElement?.closest("#side > .fold")) afterRedraw(() => scrollTo(0, 0));
-  shownLog = logId;
+  // On a phone, the controls that start or end a game are far below its first button and its result.
+  const game = `${shownScreen().keeper.view?.log.id} ${Boolean(document.getElementById("result"))}`;
+  if (game !== shownGame && !document.activeElement?.closest("#side > .fold")) afterRedraw(() => scrollTo(0, 0));
+  shownGame = game;
   const dockNow = `${shownScreen().keeper.stamp} ${document.getElementById("dock")?.offsetHeight}`;
   if (dockNow !== shownDock) afterRedraw(uncoverControls);
   shownDock = dockNow;

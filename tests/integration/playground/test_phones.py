@@ -103,6 +103,13 @@ def test_the_dock_does_not_grow_over_the_command_box(visit, size):
     assert tab["#notice p"].bounding_box()["y"] >= tab["#notice"].bounding_box()["y"]
 
 
+def test_the_result_comes_into_sight_when_a_line_ends_the_game(visit):
+    tab = visit(PHONE)
+    tab.open(out_of_air(back([1]), back([1]), diving(4), round=3))
+    tab.type("settle 3 2")
+    check_uncovered(tab, "#result h2")
+
+
 def test_a_long_name_wraps_on_its_remove_button(visit):
     tab = visit(PHONE)
     tab.press(COLOSSAL, "new-game")
