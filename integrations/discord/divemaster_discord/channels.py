@@ -115,11 +115,13 @@ class Channels:
 
     async def _work(self, channel: int) -> None:
         """Do what the database says is left to do, however often it fails. So a restart only has to call this."""
-        pause = 1
+        pause, queued = 1, None
         while not self.client.is_closed():
             try:
-                if queued := self.store.next_post(channel):
+                # A post that failed is kept, and its picture with it.
+                if queued := queued or self.store.next_post(channel):
                     await self._deliver(channel, *queued)
+                    queued = None
                 elif (table := self.store.open_table(channel)) and table.is_bots_turn:
                     await self._play_bots(channel)
                 else:

@@ -8,7 +8,6 @@ import discord
 from discord import ui
 
 from divemaster_discord.messages import Form, Message, Row
-from divemaster_discord.painter import paint
 
 LONGEST_MESSAGE = 2000
 LONGEST_LABEL = 100
@@ -37,7 +36,7 @@ async def lay_out(message: Message) -> tuple[str, list[discord.File], ui.View]:
     content += mentions
     if message.board:
         with_text_board = f"{content}\n```\n{_unlinked(message.board.text)}\n```"
-        if png := await paint(message.board.svg):
+        if png := await message.board.png:
             files["board.png"] = png
         elif len(with_text_board) <= LONGEST_MESSAGE:
             content = with_text_board

@@ -1,9 +1,13 @@
 """What the bot has to say, as plain data that can wait in the database."""
 
+import asyncio
 import secrets
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct, field
+
+from divemaster_discord.painter import paint
 
 
 class Control(Struct):
@@ -21,9 +25,14 @@ class Row(Struct):
     placeholder: str | None = None
 
 
-class Board(Struct):
+class Board(Struct, dict=True):
     svg: str
     text: str
+
+    @cached_property
+    def png(self) -> asyncio.Task[bytes]:
+        """It is drawn once, however often its post is tried, and is never stored."""
+        return asyncio.create_task(paint(self.svg))
 
 
 class Message(Struct):

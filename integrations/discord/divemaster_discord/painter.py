@@ -6,11 +6,8 @@ import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import cache
 from subprocess import PIPE
-
-# A post that is sent again finds its picture among these, which take about 5 MB.
-PICTURES_KEPT = 64
 
 _waiter = ThreadPoolExecutor(max_workers=1)
 
@@ -26,7 +23,6 @@ async def paint(svg: str) -> bytes:
         return b""
 
 
-@lru_cache(PICTURES_KEPT)
 def _png(svg: str) -> bytes:
     if _process().poll() is not None:
         _process.cache_clear()

@@ -1,5 +1,7 @@
 """Stray presses, kills, a failing service and Discord's own limits lose nothing and play nothing twice."""
 
+import os
+import signal
 import socket
 
 import pytest
@@ -183,6 +185,18 @@ def test_a_post_that_fails_arrives_once_and_in_order(channel, discord, point, re
     assert channel.board("Ana rolls").files["board.png"].startswith(b"\x89PNG")
     channel.board("Next: Ben")
     assert (len(failures), rolls_posted(channel)) == (times, 1)
+
+
+def test_a_post_that_is_tried_again_is_not_drawn_again(channel, discord, bot):
+    ana, *_ = dive(channel)
+    failures = fail(discord, "before a post", lambda: error(503, 0, "Service Unavailable"))
+    ana.play("roll")
+    wait_until(lambda: failures, "a post to fail", PATIENCE)
+    os.kill(bot.started("divemaster_discord.picture"), signal.SIGKILL)
+    discord.mishaps.clear()
+    channel.board("Ana rolls")
+    with pytest.raises(StopIteration):
+        bot.started("divemaster_discord.picture")
 
 
 def test_a_post_that_discord_will_never_take_does_not_hold_up_the_next(channel, discord, bot):
