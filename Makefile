@@ -52,7 +52,7 @@ owlbear: integrations/owlbear/node_modules ## Build the Owlbear Rodeo extension,
 lint-owlbear: integrations/owlbear/node_modules ## Check the extension's style and types, and its stand-in's style
 	cd integrations/owlbear && npm run --silent lint
 
-.PHONY: discord lint-discord
+.PHONY: discord lint-discord bench-discord
 DISCORD := integrations/discord
 DISCORD_BOT := $(DISCORD)/.venv/bin/divemaster-discord
 test-integration: $(DISCORD)/.venv/stamp
@@ -62,6 +62,9 @@ discord: $(DISCORD)/.venv/stamp $(VENV)/serve.stamp ## Run the Discord bot with 
 
 lint-discord: $(DISCORD)/.venv/stamp $(VENV)/dev.stamp ## Check the Discord bot's types (make lint checks its style)
 	$(BIN)/mypy --python-executable $(DISCORD)/.venv/bin/python --cache-dir $(DISCORD)/.mypy_cache $(DISCORD)/divemaster_discord
+
+bench-discord: $(DISCORD)/.venv/stamp $(VENV)/integration.stamp ## Measure the Discord bot at 50 tables into the docs
+	$(BIN)/python -m tests.integration.discord.benchmark $(ARGS)
 
 $(DISCORD)/.venv/stamp: $(DISCORD)/requirements.txt $(DISCORD)/pyproject.toml | $(VENV)/serve.stamp
 	$(PYTHON) -m venv $(@D)
