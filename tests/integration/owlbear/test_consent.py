@@ -92,7 +92,7 @@ def test_a_drag_that_waits_for_its_choice_holds_back_its_players_next_move_and_o
     ana.sees("Kai", 1, 3)
 
     gm.press("Kai")
-    gm.type(":AP+1")
+    gm.type("Kai :AP+1")
     gm.reaches_step(1)
     ana.press(re.compile("Sink"))
     gm.sees("Kai", 1, 1)
@@ -106,7 +106,7 @@ def test_an_ask_outlasts_other_moves_and_an_answer_in_an_outage(gm, ana):
     ana.drag("Kai", 1, 2)
     gm.reaches_step(1)
     gm.press("Kai")
-    gm.type(":AP+1")
+    gm.type("Kai :AP+1")
     gm.reaches_step(2)
     with gm.without_service():
         gm.press("Agree")
@@ -123,7 +123,7 @@ def test_an_ask_outlasts_other_moves_and_an_answer_in_an_outage(gm, ana):
 
 
 def test_a_question_that_ends_unanswered_tells_its_asker_why(gm, ana):
-    start_fight(gm, ana, hunters=[hunter("Kai", 1, [PLUNGE, STAB])])
+    start_fight(gm, ana, hunters=[hunter("Kai", 1, [PLUNGE, STAB]), hunter("Mio", 3, [])])
 
     def closes(reason, label, **wish):
         gm.request(**wish)
@@ -141,7 +141,7 @@ def test_a_question_that_ends_unanswered_tells_its_asker_why(gm, ana):
         expect(ana.ask).to_be_visible()
 
     offer()
-    closes("is there now", "Kai → 1-1", type="command", text="Kai at 1-1")
+    closes("is there now", "Kai → 1-1", type="command", text="put Kai 1-1")
     gm.press("Undo")
     offer()
     closes("no longer play", "Kai → 1-1", type="seat", piece="Kai", taker="nobody")
