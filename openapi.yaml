@@ -4276,7 +4276,7 @@ paths:
                     - {text: 'Use an option, with the area and the part that it needs', command: Kai plunge 1-4 head}
                     - {text: Attack with dice that you rolled yourself, command: Kai plunge 1-4 head dice 3 4 5}
                     - {text: Attack with a bonus, command: Kai plunge 1-4 head +2}
-                    - {text: 'Place a bubble just before a move, your own or a friend''s', command: Kai plunge 1-4 head bubble 1-2 Kai}
+                    - {text: 'Place a bubble just before a move, your own or a friend''s', command: Kai regroup 1-1 bubble 1-2 Kai}
                     - {text: 'Change a part''s HP or target number, or set it with =', command: 'head :HP-5'}
                     - {text: 'Change a hunter''s numbers with + or -, or set them with =', command: 'Kai :AP-2'}
                     - {text: 'Set a hunter''s counter, and add it if it is new', command: Kai counter HP 20}

@@ -111,9 +111,14 @@ class Using(FightForm[UseOption]):
         strike, is_legal = some_use(context, attacks=True)
         other, other_is_legal = (strike, True) if is_legal else some_use(context, attacks=False)
         yield self.meaning, other if other_is_legal or not strike else strike
-        if strike and not is_legal:
-            supported, is_legal = supported_use(context, must_attack=True)
-            strike = supported if is_legal else strike
+        # Two examples can use a supported attack. They share one search, which is the costly part of a menu.
+        move, move_is_legal = supported_use(context, attacks=False)
+        if strike and not (is_legal and move_is_legal):
+            supported, works = supported_use(context, attacks=True)
+            if works and not is_legal:
+                strike = supported
+            if not move or (works and not move_is_legal):
+                move = supported
         if strike and (attack := context.option(strike.hunter, strike.option).attack):
             dice = replace(strike, dice=some_dice(attack.dice_count))
             yield Said("Attack with dice that you rolled yourself", "自分で振った出目で攻撃する"), dice
@@ -121,7 +126,7 @@ class Using(FightForm[UseOption]):
         meaning = Said(
             "Place a bubble just before a move, your own or a friend's", "移動の直前に、自分か仲間が気泡を置く"
         )
-        yield meaning, supported_use(context)[0]
+        yield meaning, move
 
 
 class PlacingABubble(FightForm[PlaceBubble]):

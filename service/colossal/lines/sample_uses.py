@@ -36,11 +36,11 @@ def some_use(context: FightContext, attacks: bool) -> tuple[UseOption | None, bo
     return next(uses, None), False
 
 
-def supported_use(context: FightContext, must_attack: bool = False) -> tuple[UseOption | None, bool]:
+def supported_use(context: FightContext, attacks: bool) -> tuple[UseOption | None, bool]:
     """A move with one bubble, which is the hunter's own if they can pay for it, and whether it is legal."""
 
     def is_wanted(option: Option) -> bool:
-        return bool(read_move(option.move) and (option.attack or not must_attack))
+        return bool(option.attack) == attacks and bool(read_move(option.move))
 
     first = None
     for hunter in context.party:
