@@ -26,4 +26,5 @@ def error_on(connection):
 
 
 def log_lines(server, message):
-    return [line for line in map(json.loads, server.log.read_text().splitlines()) if line["message"] == message]
+    *finished, _ = server.log.read_text().split("\n")  # The server may be in the middle of writing the last one.
+    return [line for line in map(json.loads, finished) if line["message"] == message]
